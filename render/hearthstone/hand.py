@@ -60,14 +60,13 @@ def hand(scene: Table) -> Image.Image:
     fresh = _fresh_places(view.hand, gather(scene.recent, scene.viewer).drawn)
     tiles = [_tile(card, side) for card in view.hand]
     title = heading(tr("Your hand"))
-    rows, corners = tile_rows(tiles, TALLEST - title.height)
+    picture, corners = tile_rows(tiles, TALLEST, title)
     for place, (tile, (x, y)) in enumerate(zip(tiles, corners, strict=True)):
-        put_label(rows, _tab(place + 1, playable=bool(tile.light)), (x, y))
+        put_label(picture, _tab(place + 1, playable=bool(tile.light)), (x, y))
         if place in fresh:
-            put(rows, pill(tr("NEW", context="a card"), GOLD, style=_NEW), (x + ART_WIDTH + 8, y + 3), "rt")
+            put(picture, pill(tr("NEW", context="a card"), GOLD, style=_NEW), (x + ART_WIDTH + 8, y + 3), "rt")
         if text_with(tile.key, tile.boost) != card_text(tile.key):
-            put(rows, mark_badge("Spell Damage", 40), (x + ART_WIDTH - 18, y + 80), "mm")
-    picture = stack([title, rows])
+            put(picture, mark_badge("Spell Damage", 40), (x + ART_WIDTH - 18, y + 80), "mm")
     if any(card.playable for card in view.hand):
         key = _tab(None, playable=True), label(own_tr("can be played"), SMALL, MUTED)
         put_row(picture, key, (WIDTH - 12, title.height / 2), "rm", gap=6)
@@ -90,7 +89,7 @@ def options(pending: PendingView) -> Image.Image:
     title = heading(f"{asked(pending)} · {name_of(pending.source)}")
     if len(pending.options) > WIDTH // _IN_HAND:
         tiles = [printed_tile(held.card) for held in pending.options]
-        return stack([title, tile_rows(tiles, TALLEST - title.height)[0]])
+        return tile_rows(tiles, TALLEST, title)[0]
     picture = spread(title, [Slot(face(held.card, _IN_HAND), GOLD) for held in pending.options])
     return picture.crop((0, 0, WIDTH, picture.height - SHELF_HEIGHT + 4))
 

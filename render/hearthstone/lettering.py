@@ -10,6 +10,7 @@ from typing import ClassVar
 
 from PIL import Image, ImageDraw
 
+from render.kit import glyphs
 from render.kit.cache import sprite
 from render.kit.fonts import Style, Weight, font
 from render.kit.text import measure
@@ -92,18 +93,17 @@ def depth(text: Passages, width: int, size: int, indent: int = 0) -> int:
 
 @sprite
 def flush_stencil(text: Passages, width: int, height: int, largest: int, indent: int = 0) -> Image.Image:
-    """Lines that run on from the left edge, as large as the box allows, on a stencil no higher than they need."""
+    """Lines that run on from the left edge, as large as the box allows, on a stencil no larger than they need."""
     size = next((size for size in range(largest, 1, -1) if depth(text, width, size, indent) <= height), 1)
     lines = _wrapped(tuple(chain(*text)), size, width, indent)
     image = Image.new("L", (width, depth(text, width, size, indent) + 8))
-    draw = ImageDraw.Draw(image)
     for row, line in enumerate(lines):
-        x = 0.0 if row else indent
+        x, baseline = 0 if row else indent, round(4 + (row * _LEADING + 0.84) * size)
         for weight, run in groupby(line, key=itemgetter(1)):
-            words, face = "".join(word + " " for word, _ in run), font(Style(size, weight))
-            draw.text((round(x), round(4 + (row * _LEADING + 0.84) * size)), words, 255, face, "ls")
-            x += face.getlength(words)
-    return image
+            words = "".join(word + " " for word, _ in run)
+            x = glyphs.set_line(image, words, (x, baseline), Style(size, weight))
+    inked = image.getbbox()
+    return image.crop((0, 0, inked[2], image.height)) if inked else image
 
 
 def typeset(text: str, width: int, height: int, largest: int) -> tuple[int, list[list[_Word]]]:
@@ -125,8 +125,8 @@ def _length(line: list[_Word], size: int) -> float:
 
 
 @lru_cache(maxsize=8192)
-def _advance(word: _Word, size: int) -> float:
-    return font(Style(size, word[1])).getlength(word[0] + " ")
+def _advance(word: _Word, size: int) -> int:
+    return glyphs.line_length(word[0] + " ", Style(size, word[1]))
 
 
 def _wrapped(words: tuple[_Word, ...], size: int, width: int, indent: int = 0) -> list[list[_Word]]:

@@ -16,7 +16,7 @@ from render.kit.fonts import SMALL, Style
 from render.kit.furniture import pill
 from render.kit.palette import GOLD, INK, MAGIC, SEAT_COLOURS, WHITE, Colour, fade, lighten
 from render.kit.shapes import Point, Shape, ellipse, path, star
-from render.kit.text import measure, write
+from render.kit.text import label, measure, write
 from rules.game import Seat
 from rules.hearthstone.catalog import CATALOG
 from rules.hearthstone.keywords import Keyword
@@ -97,7 +97,7 @@ def put_permanent(picture: Image.Image, key: str, width: int, at: Point, room: i
 def _put_name(picture: Image.Image, name: str, width: int, at: Point, room: int) -> None:
     top = at[1] + _BODY_HEIGHT * width / 100 + 9
     for row, (line, style) in enumerate(_name_lines(name, room - 6)):
-        write(picture, line, (at[0], top + 25 * row), style, anchor="mm", outline=2)
+        put(picture, label(line, style, outline=2), (at[0], top + 25 * row), "mm")
 
 
 def _pin_badges(picture: Image.Image, token: Token, unit: float, at: Point) -> None:

@@ -21,7 +21,7 @@ from render.kit.compose import TALLEST, WIDTH, daub, put
 from render.kit.fonts import CAPTION, SMALL
 from render.kit.furniture import badge
 from render.kit.palette import DUSK, EDGE, GOLD, MUTED, NIGHT, PANEL, PAPER
-from render.kit.text import measure, write
+from render.kit.text import label, measure, write
 from rules.game import Seat
 from rules.hearthstone.boosts import Boost, text_with
 from rules.hearthstone.catalog import CATALOG, POWERS
@@ -158,6 +158,6 @@ def _deck_list(title: str, counts: tuple[tuple[str, int], ...]) -> Image.Image:
         if opens is not None:
             put(strip, mana_gem(opens, 35), (x - 2, y), "rm")
         elif x > _EDGE:
-            write(strip, "·", (x - 7, y), SMALL, MUTED, anchor="mm")
-        write(strip, words, (x, y), SMALL)
+            put(strip, label("·", SMALL, MUTED), (x - 7, y), "mm")
+        put(strip, label(words, SMALL), (x, y), "lm")
     return strip

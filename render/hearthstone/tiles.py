@@ -71,13 +71,16 @@ def row_heights(tiles: Sequence[Tile], room: int) -> list[int]:
     return heights
 
 
-def tile_rows(tiles: Sequence[Tile], room: int) -> tuple[Image.Image, list[Point]]:
-    """A new opaque strip of tiles in pairs, at most `room` high, and the top left corner of each."""
-    heights = row_heights(tiles, room - 8)
-    strip, corners = Image.new("RGB", (WIDTH, sum(heights) + 8), NIGHT), list[Point]()
+def tile_rows(tiles: Sequence[Tile], room: int, title: Image.Image | None = None) -> tuple[Image.Image, list[Point]]:
+    """A new opaque strip of tiles in pairs under any `title`, at most `room` high, and each tile's top left corner."""
+    top = title.height if title else 0
+    heights = row_heights(tiles, room - top - 8)
+    strip, corners = Image.new("RGB", (WIDTH, top + sum(heights) + 8), NIGHT), list[Point]()
+    if title:
+        put(strip, title, (0, 0))
     for place, tile in enumerate(tiles):
         row, column = divmod(place, 2)
-        corners.append((WIDTH // 2 + (column - 1) * TILE_WIDTH, 4 + sum(heights[:row])))
+        corners.append((WIDTH // 2 + (column - 1) * TILE_WIDTH, top + 4 + sum(heights[:row])))
         put(strip, tile_image(tile, heights[row]), corners[-1])
     return strip, corners
 
@@ -107,7 +110,7 @@ def _lettering(key: str, boost: Boost, language: str) -> tuple[Passages, str]:
 def _lettered(tile: Tile, height: int, spare: int, words: Passages, tribe: str) -> Image.Image:
     card, middle = CATALOG[tile.key], RIBBON_HEIGHT / 2 + 3
     image = _frame(card.hero, height, tile.light).copy()
-    put(image, illustration(tile.key, ART_WIDTH - 8, height - 14, keep=100), (8, 7))
+    put(image, _art(tile.key, height), (8, 7))
     style = fitting(card.name, 30, _TEXT_WIDTH - _LABEL_ROOM + 12, "Bold")
     taken = write(image, card.name, (_TEXT_LEFT - 1, middle), style, WHITE)
     if tribe:
@@ -126,6 +129,12 @@ def _lettered(tile: Tile, height: int, spare: int, words: Passages, tribe: str) 
         put(image, attack_gem(tile.attack, _GEM, compared(tile.attack, card.attack)), (1, height - 1), "lb")
         put(image, gem(tile.health, _GEM, compared(tile.health, card.health)), (ART_WIDTH + 8, height - 1), "rb")
     return image
+
+
+@assembly
+def _art(key: str, height: int) -> Image.Image:
+    """Kept decoded, since a tile is made again whenever its card becomes playable or ceases to be."""
+    return illustration(key, ART_WIDTH - 8, height - 14, keep=100)
 
 
 @sprite

@@ -16,8 +16,9 @@ A sprite is shared between languages too, so it is keyed by its finished text: g
 message among them is finished for the reader first, and whatever else it says comes out in English.
 """
 
-from collections import OrderedDict
+from collections import deque
 from collections.abc import Callable, Hashable
+from dataclasses import dataclass
 from functools import wraps
 from io import BytesIO
 from threading import Lock
@@ -26,6 +27,7 @@ from typing import Any, Generic, NamedTuple, ParamSpec, TypeVar
 from lz4 import block
 from PIL import Image
 
+from render.kit.pixels import mapped, raw_bytes
 from rules.words import ENGLISH, reader, reading, say
 
 P = ParamSpec("P")
@@ -34,39 +36,72 @@ T = TypeVar("T")
 _MEGABYTE = 2**20
 _BOOKKEEPING = 600
 """Bytes charged for an entry's key and objects, so that a flood of tiny sprites is bounded too."""
+_SMALL = 128 * 1024
+_CHANCES_IF_SMALL, _CHANCES_IF_LARGE = (2, 8), (0, 1)
+"""When new, and after each use."""
+
+
+@dataclass(slots=True)
+class _Entry(Generic[T]):
+    key: Hashable
+    thing: T
+    weight: int
+    chances: int
+    """How often it is still passed over when room is needed."""
+    chances_once_used: int
 
 
 class Shelf(Generic[T]):
-    """Holds the most recently used things that fit in `budget` bytes."""
+    """Holds the recently used things that fit in `budget` bytes, by the CLOCK policy: looking one up takes no lock.
+
+    Small things outlast large ones, since one background would otherwise push out hundreds of sprites, which
+    together take far longer to bring back.
+    """
 
     def __init__(self, budget: int, weigh: Callable[[T], int]) -> None:
         self.budget = budget
         self.used = 0
         self._weigh = weigh
-        self._things: OrderedDict[Hashable, T] = OrderedDict()
+        self._entries: dict[Hashable, _Entry[T]] = {}
+        self._queue: deque[_Entry[T]] = deque()
         self._lock = Lock()
 
     def get(self, key: Hashable) -> T | None:
-        with self._lock:
-            if (thing := self._things.get(key)) is not None:
-                self._things.move_to_end(key)
-            return thing
+        if (entry := self._entries.get(key)) is None:
+            return None
+        entry.chances = entry.chances_once_used
+        return entry.thing
 
     def clear(self) -> None:
         with self._lock:
-            self._things.clear()
+            self._entries.clear()
+            self._queue.clear()
             self.used = 0
 
     def keep(self, key: Hashable, thing: T) -> list[tuple[Hashable, T]]:
         """Gives whatever had to make room."""
-        fallen = []
+        weight = self._weigh(thing) + _BOOKKEEPING
         with self._lock:
-            if key not in self._things and (weight := self._weigh(thing) + _BOOKKEEPING) <= self.budget:
-                self._things[key] = thing
-                self.used += weight
-            while self.used > self.budget:
-                fallen.append(self._things.popitem(last=False))
-                self.used -= self._weigh(fallen[-1][1]) + _BOOKKEEPING
+            if key in self._entries or weight > self.budget:
+                return self._shrink_to(self.budget)
+            fallen = self._shrink_to(self.budget - weight)
+            entry = _Entry(key, thing, weight, *(_CHANCES_IF_SMALL if weight < _SMALL else _CHANCES_IF_LARGE))
+            self._entries[key] = entry
+            self._queue.append(entry)
+            self.used += weight
+        return fallen
+
+    def _shrink_to(self, room: int) -> list[tuple[Hashable, T]]:
+        fallen = []
+        while self.used > room:
+            entry = self._queue.popleft()
+            if entry.chances:
+                entry.chances -= 1
+                self._queue.append(entry)
+            else:
+                del self._entries[entry.key]
+                self.used -= entry.weight
+                fallen.append((entry.key, entry.thing))
         return fallen
 
 
@@ -147,19 +182,14 @@ def _draw(key: tuple[Any, ...]) -> Image.Image:
 
 
 def _packed(image: Image.Image) -> _Packed:
-    return _Packed(image.mode, image.size, block.compress(image.tobytes("raw", _layout(image.mode))))
+    return _Packed(image.mode, image.size, block.compress(raw_bytes(image)))
 
 
 def _unpacked(packed: _Packed) -> Image.Image:
-    return Image.frombytes(packed.mode, packed.size, block.decompress(packed.data), "raw", _layout(packed.mode))
+    return mapped(packed.mode, packed.size, block.decompress(packed.data))
 
 
-def _layout(mode: str) -> str:
-    """Pillow's own, so that unpacking is a plain copy."""
-    return "RGBX" if mode == "RGB" else mode
-
-
-CACHE = SpriteCache(ready=20 * _MEGABYTE, packed=34 * _MEGABYTE)
+CACHE = SpriteCache(ready=24 * _MEGABYTE, packed=28 * _MEGABYTE)
 sprite, assembly, painting = CACHE.sprite, CACHE.assembly, CACHE.painting
 _ORIGINALS = SpriteCache(ready=0, packed=8 * _MEGABYTE)
 original = _ORIGINALS.painting

@@ -21,10 +21,10 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from render.kit.compose import SHEER
 from render.kit.palette import INK, Colour, fade, rgba
+from render.kit.pixels import Area
 from render.kit.shapes import Point, Shape
 
 Bounds = tuple[float, float, float, float]
-Area = tuple[int, int, int, int]
 
 _LINEAR_RAMP = Image.linear_gradient("L")
 _RADIAL_RAMP = Image.radial_gradient("L")

@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from PIL import Image, ImageChops
 
 from render.kit.palette import Colour, rgba
+from render.kit.pixels import Area, paste_unchecked
 from render.kit.shapes import Point
 
 WIDTH = 1100
@@ -31,15 +32,28 @@ def blank(width: int, height: int) -> Image.Image:
 
 def put(picture: Image.Image, piece: Image.Image, at: Point, anchor: str = "lt") -> None:
     """Lay a sprite on an RGB picture, or on a sheer sprite that is being made."""
-    picture.paste(piece, _area(piece, at, anchor), piece if piece.mode == SHEER else None)
+    area = _area(piece, at, anchor)
+    if piece.mode == SHEER:
+        _paste_sheer(picture, piece, area, piece)
+    else:
+        picture.paste(piece, area)
 
 
 def daub(picture: Image.Image, colour: Colour, stencil: Image.Image, at: Point, anchor: str = "lt") -> None:
     """Paint through a stencil. The paint is an image, since Pillow would not premultiply a plain colour."""
-    picture.paste(Image.new(SHEER, stencil.size, rgba(colour)), _area(stencil, at, anchor), stencil)
+    stencil.load()
+    _paste_sheer(picture, Image.new(SHEER, stencil.size, rgba(colour)), _area(stencil, at, anchor), stencil)
 
 
-def _area(piece: Image.Image, at: Point, anchor: str) -> tuple[int, int, int, int]:
+def _paste_sheer(picture: Image.Image, paint: Image.Image, area: Area, mask: Image.Image) -> None:
+    # An image that is still to be read from its file counts as read-only.
+    if picture.mode in ("RGB", SHEER) and not picture.readonly:
+        paste_unchecked(picture, paint, area, mask)
+    else:
+        picture.paste(paint, area, mask)
+
+
+def _area(piece: Image.Image, at: Point, anchor: str) -> Area:
     width, height = piece.size
     left, top = round(at[0] - width * _SHARE[anchor[0]]), round(at[1] - height * _SHARE[anchor[1]])
     return left, top, left + width, top + height
@@ -53,6 +67,13 @@ def put_row(picture: Image.Image, pieces: Sequence[Image.Image], at: Point, anch
         put(picture, piece, (x, at[1]), "l" + anchor[1])
         x += piece.width + gap
     return round(width)
+
+
+def put_column(picture: Image.Image, strips: Sequence[Image.Image], top: int) -> None:
+    """Lay opaque strips one below the other, at the left edge."""
+    for strip in strips:
+        picture.paste(strip, (0, top))
+        top += strip.height
 
 
 def retouched(piece: Image.Image, change: Callable[[Image.Image], Image.Image]) -> Image.Image:
@@ -75,8 +96,5 @@ def cut_out(picture: Image.Image, stencil: Image.Image) -> Image.Image:
 def stack(strips: Sequence[Image.Image]) -> Image.Image:
     """A new RGB picture of opaque strips of one width, top to bottom."""
     picture = Image.new("RGB", (strips[0].width, sum(strip.height for strip in strips)), None)
-    top = 0
-    for strip in strips:
-        picture.paste(strip, (0, top))
-        top += strip.height
+    put_column(picture, strips, 0)
     return picture

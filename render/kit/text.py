@@ -9,11 +9,12 @@ from collections.abc import Iterator
 from functools import lru_cache
 from math import ceil
 
-from PIL import Image, ImageDraw
+from PIL import Image
 
+from render.kit import glyphs
 from render.kit.cache import assembly, sprite
 from render.kit.compose import blank, daub, put
-from render.kit.fonts import BODY, SMALL, Style, font
+from render.kit.fonts import BODY, SMALL, Style
 from render.kit.palette import INK, PAPER, Colour
 from render.kit.shapes import Point
 from rules.words import say
@@ -32,7 +33,7 @@ def measure(text: str, style: Style) -> int:
 
 @lru_cache(maxsize=4096)
 def _measure(text: str, style: Style) -> int:
-    return ceil(font(style).getlength(text))
+    return glyphs.line_length(text, style)
 
 
 def shorten(text: str, style: Style, width: float) -> str:
@@ -109,7 +110,7 @@ def _stencil(text: str, style: Style, margin: int, *, pen: int) -> Image.Image:
     height = ceil(style.size * _LABEL_HEIGHT) + 2 * margin
     image = Image.new("L", (measure(text, style) + 2 * (margin + 1), height))
     baseline = round((height + style.size * _CAP_HEIGHT) / 2)
-    ImageDraw.Draw(image).text((margin + 1, baseline), text, 255, font(style), "ls", stroke_width=pen)
+    glyphs.set_line(image, text, (margin + 1, baseline), style, pen)
     return image
 
 
@@ -146,7 +147,7 @@ def write(
     fit: int | None = None,
     outline: int = 0,
 ) -> int:
-    """Write a `label` straight on a picture, and give its width."""
+    """Write a `label` straight on a picture, and give its width. Long words that recur are quicker to `put` as one."""
     text, style = _fitted(text, style, fit, outline)
     letters = _stencil(text, style, outline, pen=0)
     if outline:

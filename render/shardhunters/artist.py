@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from render.artist import Artist, Page, Picture
-from render.kit.compose import stack
 from render.shardhunters import battlefield, guide, hand, narration, result, roster, standings, twin
 from render.shardhunters.reveal import Table, full_outcome, hunter_names, latest_reveal
 from rules.shardhunters.facts import Fact, Hired, LeftTavern, PartiesRevealed
@@ -45,8 +44,8 @@ class ShardhuntersArtist(Artist[View, Fact]):
 def _between_fights(scene: Table, names: Sequence[str]) -> Iterator[Picture]:
     """A picture is sent again only if it has changed, so all that a player's pick changes is in their hand's."""
     view, mine = scene.view, scene.view.mine
-    table = standings.draw(view, names, {fact.adventurer for fact in scene.recent if isinstance(fact, Hired)})
+    hired = {fact.adventurer for fact in scene.recent if isinstance(fact, Hired)}
     below = hand.adventurers(view, mine) if mine else standings.readiness(view)
-    yield Picture("standings", twin.standings_alt(view), stack([table, below]))
+    yield Picture("standings", twin.standings_alt(view), standings.draw(view, names, hired, [below]))
     if mine:
         yield Picture("hand", twin.secrets_alt(view, mine), hand.draw(view, mine))

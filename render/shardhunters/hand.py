@@ -31,14 +31,14 @@ _TAVERN_TALLEST = 340
 
 def draw(view: View, mine: Secrets) -> Image.Image:
     """All that a pick changes: who is ready, the hand, and the army set for each fight to come."""
-    return stack([readiness(view), planning(view.fight, mine, view.hunters[mine.seat].loot.cards)])
+    return stack([readiness(view), *planning(view.fight, mine, view.hunters[mine.seat].loot.cards)])
 
 
-def planning(coming: int, mine: Secrets, loot: Cards = ()) -> Image.Image:
-    """The hand, over its armies unless a visit to the tavern comes first."""
+def planning(coming: int, mine: Secrets, loot: Cards = ()) -> list[Image.Image]:
+    """Opaque strips: the hand, over its armies unless a visit to the tavern comes first."""
     fights = fight_of_each_card(coming, mine)
     cards = _cards(mine, fights, loot)
-    return cards if mine.offer else stack([cards, _plan(coming, mine.hand, fights)])
+    return [cards] if mine.offer else [cards, _plan(coming, mine.hand, fights)]
 
 
 def adventurers(view: View, mine: Secrets) -> Image.Image:

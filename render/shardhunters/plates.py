@@ -58,7 +58,7 @@ def example_plan() -> Picture:
     """A hand with two armies set, and the third to go."""
     mine = Secrets(0, cards("B1 W3 B4 R5 W7 Y8 W9"), (cards("R5"), cards("B1 W3")), (), ())
     return Picture(
-        "plan", tr("A hand with armies set for fights 1 and 2, and fight 3 to plan."), hand.planning(1, mine)
+        "plan", tr("A hand with armies set for fights 1 and 2, and fight 3 to plan."), stack(hand.planning(1, mine))
     )
 
 

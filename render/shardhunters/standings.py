@@ -5,7 +5,7 @@ from collections.abc import Sequence, Set
 from PIL import Image
 
 from render.kit.cache import sprite
-from render.kit.compose import MARGIN, WIDTH, put, put_row, stack
+from render.kit.compose import MARGIN, WIDTH, put, put_column, put_row
 from render.kit.fonts import BODY, CAPTION, SMALL, STRONG
 from render.kit.furniture import badge, crown, nameplate, pill, tick
 from render.kit.palette import DUSK, GOLD, GOOD, MUTED, NIGHT, PANEL, PAPER, SEAT_COLOURS, Colour, mix
@@ -27,16 +27,25 @@ _ARMY_MIDDLES = {1: 934, 2: 1033}
 _STATUS_COLOURS = {Status.READY: GOOD, Status.PICKING: GOLD, Status.TAVERN: (236, 160, 100)}
 
 
-def draw(view: View, names: Sequence[str], hired: Set[str]) -> Image.Image:
-    """A row for each hunter, under the hunt and the coming fight. Those just `hired` are named as new."""
-    heading = Image.new("RGB", (WIDTH, _HEADING_HEIGHT), DUSK)
+def draw(view: View, names: Sequence[str], hired: Set[str], below: Sequence[Image.Image] = ()) -> Image.Image:
+    """A row for each hunter, between the coming fight and some opaque strips. Those just `hired` are named as new."""
+    foot = _HEADING_HEIGHT + ROW_HEIGHT * len(names)
+    picture = Image.new("RGB", (WIDTH, foot + sum(strip.height for strip in below)), NIGHT)
+    _put_heading(picture, view)
+    for seat, name in enumerate(names):
+        _put_hunter(picture, _HEADING_HEIGHT + ROW_HEIGHT * seat, view, seat, name, hired)
+    put_column(picture, below, foot)
+    return picture
+
+
+def _put_heading(picture: Image.Image, view: View) -> None:
+    picture.paste(DUSK, (0, 0, WIDTH, _HEADING_HEIGHT))
     middle = _HEADING_HEIGHT / 2
     title = label(tr("Hunt {hunt}", hunt=view.hunt), STRONG, GOLD)
-    taken = put_row(heading, (title, label(tr("Next: fight {fight}", fight=view.fight))), (MARGIN, middle), gap=20)
+    taken = put_row(picture, (title, label(tr("Next: fight {fight}", fight=view.fight))), (MARGIN, middle), gap=20)
     at_goal = any(len(hunter.party) >= view.goal for hunter in view.hunters)
     stakes, colour = (tr("A full party can win now"), GOLD) if at_goal else (aim(view), MUTED)
-    write(heading, stakes, (WIDTH - MARGIN, middle), SMALL, colour, anchor="rm", fit=WIDTH - taken - 3 * MARGIN)
-    return stack([heading, *(_row(view, seat, name, hired) for seat, name in enumerate(names))])
+    write(picture, stakes, (WIDTH - MARGIN, middle), SMALL, colour, anchor="rm", fit=WIDTH - taken - 3 * MARGIN)
 
 
 def readiness(view: View) -> Image.Image:
@@ -55,33 +64,37 @@ def readiness(view: View) -> Image.Image:
 def row_ground(seat: Seat) -> Image.Image:
     """A plain band with a hint of the seat's colour."""
     strip = Image.new("RGB", (WIDTH, ROW_HEIGHT), NIGHT)
-    strip.paste(mix(PANEL, SEAT_COLOURS[seat], 0.08), (0, 3, WIDTH, ROW_HEIGHT))
-    strip.paste(SEAT_COLOURS[seat], (0, 3, 6, ROW_HEIGHT))
+    _put_band(strip, 0, seat)
     return strip
 
 
-def _row(view: View, seat: Seat, name: str, hired: Set[str]) -> Image.Image:
-    hunter, strip, middle = view.hunters[seat], row_ground(seat).copy(), ROW_HEIGHT / 2 + 1
-    put(strip, nameplate(seat, name, _SHARDS_LEFT - 22, BODY, tall=True), (14, middle), "lm")
+def _put_band(picture: Image.Image, top: int, seat: Seat) -> None:
+    picture.paste(mix(PANEL, SEAT_COLOURS[seat], 0.08), (0, top + 3, WIDTH, top + ROW_HEIGHT))
+    picture.paste(SEAT_COLOURS[seat], (0, top + 3, 6, top + ROW_HEIGHT))
+
+
+def _put_hunter(picture: Image.Image, top: int, view: View, seat: Seat, name: str, hired: Set[str]) -> None:
+    hunter, middle = view.hunters[seat], top + ROW_HEIGHT / 2 + 1
+    _put_band(picture, top, seat)
+    put(picture, nameplate(seat, name, _SHARDS_LEFT - 22, BODY, tall=True), (14, middle), "lm")
     tallies = ((_SHARDS_LEFT, pieces.shards(str(hunter.shards))), (_LOOT_LEFT, pieces.loot(str(hunter.loot.score))))
     for (left, tally), gain in zip(tallies, _last_gains(view, seat), strict=True):
-        put(strip, tally, (left, middle - 13 * bool(gain)), "lm")
+        put(picture, tally, (left, middle - 13 * bool(gain)), "lm")
         if gain:
-            write(strip, f"+{gain}", (left + tally.width, middle + 25), CAPTION, GOLD, anchor="rm")
-    left = _PARTY_LEFT + put_row(strip, _party(hunter, view.goal), (_PARTY_LEFT, middle), gap=-1) + 8
+            write(picture, f"+{gain}", (left + tally.width, middle + 25), CAPTION, GOLD, anchor="rm")
+    left = _PARTY_LEFT + put_row(picture, _party(hunter, view.goal), (_PARTY_LEFT, middle), gap=-1) + 8
     right = _ARMY_MIDDLES[1] - TINY // 2 if view.fights else WIDTH - MARGIN
     caption, colour = _party_caption(hunter, view.goal, hired)
-    put(strip, paragraph(caption, right - left, SMALL, colour, most_lines=2), (left, middle), "lm")
+    put(picture, paragraph(caption, right - left, SMALL, colour, most_lines=2), (left, middle), "lm")
     for fight in view.fights:
         at, won = (_ARMY_MIDDLES[fight.number], middle), fight.winner == seat
         army = [army_card(card, TINY) for card in fight.sides[seat].army]
         width = (TINY - 2) * len(army) + 18
         if won:
-            put(strip, pieces.winners_frame(width, ROW_HEIGHT - 2), at, "mm")
-        put_row(strip, army, at, "mm", gap=-2)
+            put(picture, pieces.winners_frame(width, ROW_HEIGHT - 2), at, "mm")
+        put_row(picture, army, at, "mm", gap=-2)
         if won:
-            put(strip, crown(34), (at[0] - width / 2 + 4, ROW_HEIGHT), "mb")
-    return strip
+            put(picture, crown(34), (at[0] - width / 2 + 4, top + ROW_HEIGHT), "mb")
 
 
 def _last_gains(view: View, seat: Seat) -> tuple[int, int]:

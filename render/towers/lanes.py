@@ -105,23 +105,38 @@ def _tag(trail: Trail, *, abridged: bool) -> Image:
 @sprite
 def _lettered_tag(cargo: Cargo, mover: Seat | None, start: str) -> Image:
     """Who moved what, and perhaps from where."""
-    emblem = 9 if mover is None else 29
-    width = emblem + 31 + (measure(start, CAPTION) + 4 if start else 0)
-    canvas = Canvas(width, _HIGH)
-    canvas.fill(box(2, 2, width - 4, _HIGH - 4, 11), _colour(mover), outline=INK, width=2)
-    canvas.fill(EMBLEMS[cargo].scaled(0.78).moved(emblem, 5), INK)
-    image = canvas.finish()
-    if mover is not None:
-        write(image, letter(mover), (17, _HIGH / 2), CAPTION, INK, anchor="mm")
-    write(image, start, (emblem + 25, _HIGH / 2), CAPTION, INK)
+    image = _blank_tag(cargo, mover, measure(start, CAPTION) + 4 if start else 0).copy()
+    write(image, start, (_emblem_left(mover) + 25, _HIGH / 2), CAPTION, INK)
     return image
 
 
 @sprite
+def _blank_tag(cargo: Cargo, mover: Seat | None, room: int) -> Image:
+    """Apart from its number, since hundreds of tags are lettered on a few of these."""
+    width = _emblem_left(mover) + 31 + room
+    canvas = Canvas(width, _HIGH)
+    canvas.fill(box(2, 2, width - 4, _HIGH - 4, 11), _colour(mover), outline=INK, width=2)
+    canvas.fill(EMBLEMS[cargo].scaled(0.78).moved(_emblem_left(mover), 5), INK)
+    image = canvas.finish()
+    if mover is not None:
+        write(image, letter(mover), (17, _HIGH / 2), CAPTION, INK, anchor="mm")
+    return image
+
+
+def _emblem_left(mover: Seat | None) -> int:
+    return 9 if mover is None else 29
+
+
+@sprite
 def _head(mover: Seat | None, end: int, rightwards: bool) -> Image:
+    image = _blank_head(mover, rightwards).copy()
+    write(image, str(end), (_HEAD / 2 + (-5 if rightwards else 5), _HIGH / 2), CAPTION, INK, anchor="mm")
+    return image
+
+
+@sprite
+def _blank_head(mover: Seat | None, rightwards: bool) -> Image:
     canvas = Canvas(_HEAD, _HIGH)
     head = polygon((2, 2), (_HEAD - 18, 2), (_HEAD - 2, _HIGH / 2), (_HEAD - 18, _HIGH - 2), (2, _HIGH - 2))
     canvas.fill(head if rightwards else head.mirrored(_HEAD / 2), _colour(mover), outline=INK, width=2)
-    image = canvas.finish()
-    write(image, str(end), (_HEAD / 2 + (-5 if rightwards else 5), _HIGH / 2), CAPTION, INK, anchor="mm")
-    return image
+    return canvas.finish()

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from PIL.Image import Image
 
-from render.kit.compose import WIDTH, put, stack
+from render.kit.compose import WIDTH, put
 from render.towers.lanes import assign_lanes, depths, draw_lanes
 from render.towers.layout import BOTTOM, COLUMNS, TOP, lay_out, spare_height
-from render.towers.scenery import BEND, PITCH, ROAD, ROAD_DEPTH, ROAD_WIDTH, bend, chevron, halo, sky
+from render.towers.scenery import BEND, PITCH, ROAD, ROAD_DEPTH, ROAD_WIDTH, bend, chevron, halo, sky_between
 from render.towers.stacks import draw_space, rise
 from render.towers.trails import Trail, trails_of
 from rules.towers.facts import Fact
@@ -26,7 +26,7 @@ def draw_ring(view: View, recent: Sequence[Fact], above: Sequence[Image] = (), b
     foot = sum(strip.height for strip in below)
     lanes = assign_lanes(trails, spare_height(board, down) - foot)
     layout = lay_out(board, down, depths(lanes), foot)
-    picture = stack([*above, *sky(layout.height), *below])
+    picture = sky_between(above, layout.height, below)
     top, bottom = (round(layout.grounds[row[0]][1]) for row in (TOP, BOTTOM))
     _draw_road(picture, top + ROAD_DEPTH, bottom + ROAD_DEPTH)
     for last in [trail for trail in trails if trail.mover is not None][-1:]:

@@ -1,5 +1,6 @@
 """The large pieces: towers, the floating islands that they stand on, the road that links them, and the sky."""
 
+from collections.abc import Sequence
 from math import cos, radians, sin
 from random import Random
 from typing import Literal
@@ -8,7 +9,7 @@ from PIL.Image import Image
 
 from render.kit.cache import sprite
 from render.kit.canvas import Canvas, Linear, Radial
-from render.kit.compose import TALLEST, WIDTH, put
+from render.kit.compose import TALLEST, WIDTH, put, put_column
 from render.kit.fonts import Style
 from render.kit.palette import GOLD, INK, PAPER, WHITE, Colour, darken, fade, lighten, mix
 from render.kit.shapes import Shape, box, circle, ellipse, line, polar, polygon, star
@@ -130,7 +131,16 @@ def halo() -> Image:
 
 def sky(height: int) -> list[Image]:
     """Opaque strips that add up to this height. The sky is all but bare, since detail costs bytes at every move."""
-    return [_dusk().crop((0, TALLEST - height, WIDTH, TALLEST))]
+    return [sky_between((), height, ())]
+
+
+def sky_between(above: Sequence[Image], height: int, below: Sequence[Image]) -> Image:
+    """A new picture of so much sky between some opaque strips. It is cut to size at once, which saves a copy."""
+    top, foot = (sum(strip.height for strip in strips) for strips in (above, below))
+    picture = _dusk().crop((0, TALLEST - height - top, WIDTH, TALLEST + foot))
+    put_column(picture, above, 0)
+    put_column(picture, below, top + height)
+    return picture
 
 
 @sprite

@@ -27,6 +27,24 @@ def test_the_sprite_unused_for_longest_makes_room():
     assert drawn == [1, 2, 3, 2]
 
 
+def test_backgrounds_that_come_and_go_do_not_push_out_a_small_sprite():
+    _, tile, drawn = tiles(room_for=10)
+    tile(0), tile(0)
+    for shade in range(1, 6):
+        tile(shade, 200)
+    tile(0)
+    assert drawn == [0, 1, 2, 3, 4, 5]
+
+
+def test_a_small_sprite_that_is_no_longer_used_makes_room_in_the_end():
+    _, tile, drawn = tiles(room_for=10)
+    tile(0), tile(0)
+    for shade in range(1, 40):
+        tile(shade, 200)
+    tile(0)
+    assert drawn.count(0) == 2
+
+
 def test_a_sprite_larger_than_the_budget_evicts_nothing():
     _, tile, drawn = tiles(room_for=2)
     tile(1)
