@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 from io import BytesIO
+from typing import Any
 
 from PIL import Image, ImageOps
-from xxhash import xxh3_64_hexdigest
+from xxhash import xxh3_64
 
 from render.kit.palette import NIGHT
 
@@ -17,7 +18,22 @@ _LAST_FRAME_HOLDS = 3
 
 def file_name(stem: str, image: Image.Image) -> str:
     """A name that changes with the pixels, so that a message's file names say which pictures it has already."""
-    return f"{stem}-{xxh3_64_hexdigest(image.tobytes(), seed=image.width)}{SUFFIX}"
+    digest = _Digest()
+    # PPM is the size and the bare pixels. Saving hands them over in small pieces, twice as fast as `tobytes`.
+    (image if image.mode == "RGB" else image.convert("RGB")).save(digest, "PPM")
+    return f"{stem}-{digest.hash.hexdigest()}{SUFFIX}"
+
+
+class _Digest(BytesIO):
+    """A file that keeps only the hash of what is written to it."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.hash = xxh3_64()
+
+    def write(self, data: Any, /) -> int:
+        self.hash.update(data)
+        return len(data)
 
 
 def encode(image: Image.Image) -> bytes:

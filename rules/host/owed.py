@@ -43,6 +43,9 @@ class OwedKind(StrEnum):
     """The live DM of the user `subject`, brought up to date without a sound."""
 
 
+_PERSONAL = frozenset({OwedKind.NOTICE, OwedKind.REMINDER, OwedKind.FOLLOWER, OwedKind.TIDY, OwedKind.REDRAW})
+
+
 class Owed(Struct, frozen=True):
     """A newer message with the same match, kind and subject replaces this one.
 
@@ -61,7 +64,7 @@ class Owed(Struct, frozen=True):
 
     @property
     def is_personal(self) -> bool:
-        return self.kind in (OwedKind.NOTICE, OwedKind.REMINDER, OwedKind.FOLLOWER, OwedKind.TIDY, OwedKind.REDRAW)
+        return self.kind in _PERSONAL
 
 
 class Post(Struct, omit_defaults=True):

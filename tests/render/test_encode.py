@@ -18,6 +18,13 @@ def test_a_files_name_changes_with_any_pixel_and_with_the_shape():
     assert len({file_name("table", image) for image in (wide, wide.copy(), tall, dotted)}) == 3
 
 
+def test_a_large_pictures_name_changes_with_its_first_pixel_and_with_its_last():
+    plain, first, last = (Image.new("RGB", (1100, 770)) for _ in range(3))
+    first.putpixel((0, 0), (1, 0, 0))
+    last.putpixel((1099, 769), (0, 0, 1))
+    assert len({file_name("table", image) for image in (plain, first, last)}) == 3
+
+
 def test_frames_of_different_sizes_play_in_order_on_one_canvas():
     frames = [((1100, 220), (200, 0, 0)), ((1100, 550), (0, 200, 0)), ((550, 110), (0, 0, 200))]
     film = Image.open(BytesIO(animation((Image.new("RGB", *frame) for frame in frames), 0.5)))
