@@ -47,6 +47,9 @@ class Admin(Feature):
         super().__init__(parts)
         self._checker = Checker(parts)
 
+    async def cog_unload(self) -> None:
+        self._checker.stop()
+
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self.parts.public.return_to(ServerId(guild.id))

@@ -1,6 +1,8 @@
 """Runs checks within a minute each, and not too often."""
 
 import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 
 import discord
 from cachetools import TTLCache
@@ -10,7 +12,7 @@ from cogs.check.findings import Finding, examine
 from cogs.check.i18n import msg
 from cogs.check.probes import Probes
 from cogs.check.report import report_screen
-from cogs.kit.answer import defer
+from cogs.kit.answer import RESTARTING, defer
 from cogs.kit.asked import user_of
 from cogs.kit.feature import Parts
 from cogs.kit.languages import server_language
@@ -32,6 +34,14 @@ class Checker:
     def __init__(self, parts: Parts) -> None:
         self._host, self._painter = parts.host, parts.painter
         self._recent: TTLCache[ServerId, UserId] = TTLCache(MOST_A_MINUTE, MINUTE, parts.host.clock.now)
+        self._probing: set[asyncio.Timeout] = set()
+        self._stopped = False
+
+    def stop(self) -> None:
+        """Cut every check short, so that it has the moment that a stop allows for removing its messages."""
+        self._stopped = True
+        while self._probing:
+            self._probing.pop().reschedule(0)
 
     async def run(self, interaction: Interaction, server: ServerId) -> Screen:
         """For someone who may manage the server."""
@@ -46,11 +56,26 @@ class Checker:
         clock = asyncio.get_running_loop().time
         findings, end = list[Finding](), clock() + FOR_ALL_PROBES
         try:
-            for claim, probe in probes.in_order():
-                findings.append(await examine(claim, probe, min(FOR_A_PROBE, end - clock())))
+            async with self._until_stopped():
+                for claim, probe in probes.in_order():
+                    findings.append(await examine(claim, probe, min(FOR_A_PROBE, end - clock())))
         finally:
             findings.append(await examine(msg("My messages are removed"), probes.leftovers.remove, FOR_CLEANING_UP))
         return report_screen(findings, thread_left=probes.thread_left, notified=probes.notified)
+
+    @asynccontextmanager
+    async def _until_stopped(self) -> AsyncIterator[None]:
+        if self._stopped:
+            raise Refusal(RESTARTING)
+        try:
+            async with asyncio.timeout(None) as probing:
+                self._probing.add(probing)
+                try:
+                    yield
+                finally:
+                    self._probing.discard(probing)
+        except TimeoutError:
+            raise Refusal(RESTARTING) from None
 
     def _admit(self, server: ServerId, user: UserId) -> None:
         if server in self._recent or user in self._recent.values():
