@@ -38,7 +38,9 @@ def write_checksum(file: Path) -> None:
 def require_unchanged(sql: Connection, file: Path) -> None:
     """Refuse a backup of which any byte has changed. A file without a checksum passes."""
     row = _has_room(sql) and sql.execute("SELECT CAST(checksum AS BLOB) FROM backup_mark").fetchone()
-    stored, counters = (row and row[0]) or b"", _counters(file)
+    if not row or not row[0]:
+        return  # and a live database is not opened once more, which on closing would drop this process's locks
+    stored, counters = row[0], _counters(file)
     if stored.startswith(counters) and stored != counters + _digest(file, _offset(sql)):
         raise Damaged("its checksum is wrong")
 

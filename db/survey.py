@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from db import matches, restore
+from db.checksum import require_unchanged
 from db.file import Damaged, blaming, reading, require_sound
 from db.schema import format_version, migrate, missing_parts, newest_format
 from rules.host.errors import StoreError
@@ -29,9 +30,10 @@ class Survey:
 
 
 def survey(path: Path) -> Survey:
-    """Check every page, and load every open match. Raises `Refusal` for a file that the bot cannot use."""
+    """Check every page and any checksum, and load every open match. Raises `Refusal` for a damaged or foreign file."""
     with blaming(path), reading(path) as sql:
         require_sound(sql)
+        require_unchanged(sql, path)
         is_copy = restore.recognise(sql, path) is not None
         return replace(contents_of(sql), is_copy=is_copy)
 

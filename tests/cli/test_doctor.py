@@ -148,6 +148,18 @@ def test_it_says_when_the_file_is_a_backup_and_which_servers_wait_to_be_cleared(
     assert "Servers that the bot has left: 1." in notes
 
 
+def test_it_finds_a_changed_value_in_a_backup(doctor, path, monkeypatch):
+    ours(path)
+    run(path, """UPDATE profiles SET record = '"Ann"'""")
+    back_up(path, backup := path.with_name("backup.db"))
+    monkeypatch.setenv("TURNKEEPER_DATABASE", str(backup))
+    assert doctor()["ok"]
+
+    backup.write_bytes(backup.read_bytes().replace(b'"Ann"', b'"Amn"'))
+
+    assert "it is damaged (its checksum is wrong)" in doctor()["problems"][0]
+
+
 def test_it_asks_a_real_bot_for_a_privacy_policy(doctor, monkeypatch):
     monkeypatch.setenv("DISCORD_TOKEN", TOKEN)
     assert "TURNKEEPER_PRIVACY_POLICY" in str(doctor()["notes"])
