@@ -3,7 +3,6 @@
 import random
 from contextlib import suppress
 from functools import partial
-from itertools import count
 
 import aiohttp
 import discord
@@ -144,13 +143,12 @@ def pairs():
 @pytest.mark.parametrize(("error", "number"), pairs())
 async def test_one_failed_call_stops_nothing(world, error, number):
     ann, ben = await people(world)
-    counter = count()
-    struck = strike(world, error, lambda call: next(counter) >= number and not struck)
+    struck = strike(world, error, lambda call: len(world.wire.calls) > number and not struck)
 
     await visit(world, ann, ben)
     await world.wait(2 * HOUR)
 
-    assert struck or (error, number) == ("lost answer", CALLS - 1), "the DM that Ben refuses has no answer to lose"
+    assert struck
     assert len(world.wire.calls) <= CALLS + 10
     assert not await world.host.store.due_messages(float("inf"), 1)
     if error in PASSING:
