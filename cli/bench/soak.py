@@ -6,6 +6,7 @@ import socket
 import sys
 from collections import Counter
 from collections.abc import Awaitable, Callable, Sequence
+from math import ceil
 from pathlib import Path
 from statistics import mean, median
 from time import perf_counter
@@ -16,14 +17,14 @@ from prometheus_client.parser import text_string_to_metric_families
 from cli.bench.crowd import Crowd, gathered
 from cli.bench.figures import Figures, Row, compared, high
 from cli.bench.players import Times
-from cli.bench.visitors import Visitors
+from cli.bench.visitors import VISITS, Visitors
 from rules.host.operations import LOOPBACK
 
 TARGET = 1.05
 SECONDS, PARTS = 3600, 6
 BASELINE = 3
 """The part that the last is held against. Before it, the sprite caches are still filling."""
-TURNS_A_SECOND, VISITS_A_SECOND, READINGS_A_SECOND = 0.5, 1 / 30, 1 / 5
+TURNS_A_SECOND, VISITS_A_SECOND, READINGS_A_SECOND = 0.5, 1 / 15, 1 / 5
 MATCHES_OF_EACH, PLAYED_AT_ONCE = 40, 5
 """Only so many of a game's matches get turns, so that matches end all through the hour."""
 
@@ -47,6 +48,7 @@ async def measure(folder: Path, quick: bool) -> Figures:
         gathered(folder, 1 if quick else MATCHES_OF_EACH, warm=not quick, **settings) as crowd,
         ClientSession(f"http://{LOOPBACK}:{port}") as scraper,
     ):
+        await crowd.stand_in.add_server()
         load = _Load(crowd, scraper)
         for part in range(1, PARTS + 1):
             rows[f"part {part}"] = row = await load.run(seconds)
@@ -76,20 +78,22 @@ class _Load:
             samples.append(await self._sample())
 
         self._visitors.answers.clear()
-        rates = {
-            lambda: self._crowd.take_turn(times, PLAYED_AT_ONCE): TURNS_A_SECOND,
-            lambda: self._visitors.visit(times, self._finished()): VISITS_A_SECOND,
-            read: READINGS_A_SECOND,
+        # However short the parts are, together they have every kind of visit.
+        visits = max(VISITS_A_SECOND * seconds, len(VISITS) / PARTS)
+        counts = {
+            lambda: self._crowd.take_turn(times, PLAYED_AT_ONCE): TURNS_A_SECOND * seconds,
+            lambda: self._visitors.visit(times, self._finished()): visits,
+            read: READINGS_A_SECOND * seconds,
         }
         async with asyncio.TaskGroup() as group:
-            for work, rate in rates.items():
-                for _ in range(max(1, round(rate * seconds))):
+            for work, count in counts.items():
+                for _ in range(ceil(count)):
                     group.create_task(begin(work, self._random.uniform(0, seconds)))
         used = Counter({name: value - before.get(name, 0) for name, value in self._crowd.used().items()})
         return _summary(samples) | {
             "turns": times.turns,
             "clicks": len(times.screens),
-            **{f"{command}_screens": count for command, count in self._visitors.answers.items()},
+            **{f"{name}_screens": count for name, count in self._visitors.answers.items()},
             "given_up": times.given_up,
             "matches_finished": len(self._finished()),
             "screen_p95_ms": round(1000 * high(times.screens)),

@@ -21,6 +21,8 @@ from discord import AppCommandOptionType, AppCommandType, ComponentType, Interac
 from discord.enums import try_enum
 from msgspec import json
 
+from cogs.permissions import PERMISSIONS
+
 DELAY = (0.1, 0.3)
 """The seconds that a call takes, spread evenly."""
 UPLOAD_SPEED = 2e6
@@ -33,6 +35,8 @@ FIRST_ANSWER = 3.0
 
 BOT = {"id": "123456789012345678", "username": "Turnkeeper", "discriminator": "0", "avatar": None}
 _APPLICATION = BOT | {"name": "", "description": "", "icon": None, "owner": BOT, "verify_key": ""}
+_SERVER = str(2**40)
+_CHANNEL = {"id": _SERVER, "type": 0, "name": "games", "position": 0, "permission_overwrites": []}
 _IDENTIFY, _HEARTBEAT, _HELLO, _HEARTBEAT_ACK = 2, 1, 10, 11
 _FILE_NAME = re.compile(rb'filename="([^"]*)"')
 
@@ -120,6 +124,12 @@ class StandIn:
         self._messages[message.id] = message
         return message
 
+    async def add_server(self) -> None:
+        """Put the bot in a server of one channel, of which everybody is a member."""
+        everyone = {"id": _SERVER, "name": "@everyone", "permissions": str(PERMISSIONS.value)}
+        server = {"id": _SERVER, "roles": [everyone], "channels": [_CHANNEL], "members": [_member(BOT["id"])]}
+        await self._dispatch("GUILD_CREATE", server)
+
     def next_screen(self, channel: int) -> asyncio.Future[Message]:
         """The next message with a picture that the bot puts in a channel of its own accord."""
         self._watched[channel] = asyncio.get_running_loop().create_future()
@@ -131,13 +141,14 @@ class StandIn:
         data = {"custom_id": custom_id, "component_type": kind.value, "values": values or []}
         return await self._interact(InteractionType.component, message, data=data, message=message.payload())
 
-    async def command(self, user: int, name: str, options: Mapping[str, str]) -> Message:
-        """Type a slash command in a DM, and wait for the message that answers."""
+    async def command(self, user: int, name: str, options: Mapping[str, str], *, in_server: bool = False) -> Message:
+        """Type a slash command, and wait for the message that answers. Clicks on that always count as made in a DM."""
         given = [{"name": key, "type": AppCommandOptionType.string.value, "value": options[key]} for key in options]
         data = {"id": "1", "type": AppCommandType.chat_input.value, "name": name, "options": given}
-        return await self._interact(InteractionType.application_command, Message(0, user), data=data)
+        where = {"guild_id": _SERVER, "channel": _CHANNEL, "member": _member(user)} if in_server else {}
+        return await self._interact(InteractionType.application_command, Message(0, user), data=data, **where)
 
-    async def _interact(self, kind: InteractionType, at: Message, **fields: Json) -> Message:
+    async def _interact(self, kind: InteractionType, at: Message, **fields: Any) -> Message:
         number, shown = str(next(self._ids)), asyncio.get_running_loop().create_future()
         self._interactions[number] = _Interaction(at, perf_counter(), shown)
         interaction = {
@@ -147,7 +158,7 @@ class StandIn:
             "version": 1,
             "application_id": BOT["id"],
             "attachment_size_limit": 10 * 2**20,
-            "user": BOT | {"id": str(at.channel), "username": f"Player {at.channel}"},
+            "user": _user(at.channel),
             "channel": {"id": str(at.channel), "type": 1},
         }
         await self._dispatch("INTERACTION_CREATE", interaction | fields)
@@ -197,6 +208,8 @@ class StandIn:
                 return {"id": str(body["recipient_id"]), "type": 1, "recipients": [BOT | {"id": body["recipient_id"]}]}
             case "GET", ["users", "@me"]:
                 return BOT
+            case "GET", ["guilds", _, "members", user]:
+                return _member(user)
             case "GET", ["oauth2", *_]:
                 return _APPLICATION | {"bot_public": True, "bot_require_code_grant": False}
             case "GET", ["gateway", "bot"]:
@@ -257,6 +270,14 @@ class StandIn:
 
     async def _dispatch(self, event: str, data: Json) -> None:
         await self._socket.send_str(json.encode({"op": 0, "s": 1, "t": event, "d": data}).decode())
+
+
+def _user(number: object) -> Json:
+    return BOT | {"id": str(number), "username": f"Player {number}"}
+
+
+def _member(number: object) -> Json:
+    return {"user": _user(number), "roles": [], "flags": 0}
 
 
 def _parse(request: web.BaseRequest, body: bytes) -> tuple[Json, list[tuple[str, int]]]:

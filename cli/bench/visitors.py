@@ -11,11 +11,18 @@ from time import perf_counter
 from cli.bench.players import PATIENCE, Times
 from cli.bench.stand_in import Message, StandIn
 from cogs import replay, routes
+from cogs.learning import routes as lesson
+from cogs.puzzles import routes as puzzle
+from cogs.reviews import routes as review
 from rules.games import GAMES
+from rules.lessons import LESSONS
+from rules.plugins import PLUGINS
 
-CLICKS, PAUSE = 8, 1.0
+CLICKS = 8
 _FIRST_NEWCOMER = 10**9
 _PLAYING = (routes.CHOOSE.name, routes.CHOOSE_MANY.name, routes.HINT.name)
+_LEARNING = (*_PLAYING, lesson.NEXT.name, lesson.SHOW_ME.name)
+_SOLVING = (puzzle.CHOOSE.name, puzzle.CHOOSE_MANY.name, puzzle.TRY_AGAIN.name)
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,9 +32,16 @@ class Visit:
     command: str
     options: Mapping[str, str] = field(default_factory=dict)
     routes: tuple[str, ...] = ()
+    pause: float = 1.0
+    """Seconds between a screen and the next click."""
+
+    @property
+    def name(self) -> str:
+        return "review" if self is REVIEW else self.command
 
 
 REPLAY = Visit("replay", routes=(replay.FRAME.name,))
+REVIEW = Visit("replay", routes=(review.OPEN.name, review.SUMMARY.name, review.MISTAKE.name), pause=4.0)
 VISITS = (
     *(
         visit
@@ -36,8 +50,12 @@ VISITS = (
             Visit("practice", {"against": "random", "level": level}, _PLAYING),
             REPLAY,
             Visit("rules", {"game": game}, (routes.TURN_PAGE.name,)),
+            REVIEW,
+            *[Visit("seek", {"game": game}, _PLAYING)] * 2,
         )
     ),
+    *(Visit("learn", {"game": game}, _LEARNING) for game in GAMES if game in LESSONS),
+    *(Visit("puzzle", {"game": game}, _SOLVING) for game in GAMES if game in PLUGINS and PLUGINS[game].puzzles),
     Visit("collection"),
     Visit("matches"),
 )
@@ -48,15 +66,15 @@ class Visitors:
 
     def __init__(self, stand_in: StandIn) -> None:
         self.answers = Counter[str]()
-        """By the command that began the visit."""
+        """By the name of the visit."""
         self._stand_in = stand_in
         self._visits, self._newcomers, self._random = cycle(VISITS), count(_FIRST_NEWCOMER), random.Random(0)
 
     async def visit(self, times: Times, finished: list[int]) -> None:
-        """Only a replay is watched by one of the users who have `finished` a match."""
+        """Only a replay or a review is for one of the users who have `finished` a match."""
         visit = next(self._visits)
-        user = self._random.choice(finished) if visit is REPLAY and finished else next(self._newcomers)
-        asked = self._stand_in.command(user, visit.command, visit.options)
+        user = self._random.choice(finished) if visit.command == "replay" and finished else next(self._newcomers)
+        asked = self._stand_in.command(user, visit.command, visit.options, in_server=visit.command == "seek")
         for left in reversed(range(CLICKS + 1)):
             began = perf_counter()
             try:
@@ -65,8 +83,8 @@ class Visitors:
                 times.given_up += 1
                 return
             times.screens.append(perf_counter() - began)
-            self.answers[visit.command] += 1
-            await asyncio.sleep(PAUSE)
+            self.answers[visit.name] += 1
+            await asyncio.sleep(visit.pause)
             if not (left and (controls := self._controls(screen, visit))):
                 return
             asked = self._stand_in.click(screen, *self._random.choice(controls))
