@@ -80,5 +80,5 @@ class Dealer:
             if player.user is not None and not match.is_live:
                 away_until = (await self._repository.store.profile(player.user)).away_until
                 player.away_until = away_until if away_until and away_until > draft.now else None
-        await note_newcomers(self._repository.store, match)
+        await note_newcomers(self._repository.store, match.game_key, match.players)
         draft.begin(rng, self._repository.clock.wall().date())

@@ -82,7 +82,7 @@ class Lobbies(Admission):
                 player.terms = terms_of(match)
                 player.unnotified = player.invited and not self._repository.contacts.admit(owner.id, player.user, now)
         match.starts_when_full, match.similar = starts_when_full, await self._similar_to(match)
-        await note_newcomers(self._repository.store, match)
+        await note_newcomers(self._repository.store, game.key, match.players)
         return await self._repository.create(Draft(match, None, now))
 
     async def arrange(
@@ -161,7 +161,7 @@ class Lobbies(Admission):
             is_new = seat is None or player.invited
             player.invited, player.terms, player.seen_at = False, shown or terms_of(match), draft.now
             player.asked_at = None
-            await note_newcomers(self._repository.store, match)
+            await note_newcomers(self._repository.store, match.game_key, [player])
             self._repository.contacts.welcomed(match.owner, person.id)
             if not (is_new and match.game.kit_name and match.starts_when_full):  # or they could choose no kit
                 await self._dealer.start_if_ready(draft, person.id)
@@ -207,7 +207,7 @@ class Lobbies(Admission):
                 await require_welcome(self._repository.store, person.id, owner)
             for guest in guests:
                 guest.unnotified = not draft.ask(owner, guest.user, Topic.INVITED)
-            await note_newcomers(self._repository.store, draft.match)
+            await note_newcomers(self._repository.store, draft.match.game_key, guests)
 
     async def refuse_invitations(self, user: UserId, sender: UserId) -> None:
         """Take no more invitations or offers of a seat from one member, and turn down those that are open."""

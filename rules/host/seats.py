@@ -95,7 +95,7 @@ class Seats:
             player.timer, player.excused_until = timer, excused_until  # or passing it to and fro would stop the clock
             player.former_names += (player.name,)
             player.user, player.name = person.id, person.name
-            await note_newcomers(self._repository.store, match)
+            await note_newcomers(self._repository.store, match.game_key, [player])
             draft.note(Topic.HANDED_OVER, seat, announce=announce)
             if is_first:
                 _tell_claimants(draft)
