@@ -84,15 +84,15 @@ def load_settings(environment: Mapping[str, str] = os.environ, file: Path = Path
     written = _filled(_entries(file))
     given = written | _filled(environment.items())
     warnings = tuple(_ignored(given, written))
-    token, database, level, policy, contact = (given.get(name) for name in NAMES[:5])
-    token = _token(token) if token else None
+    token = _token(given["DISCORD_TOKEN"]) if "DISCORD_TOKEN" in given else None
+    policy, contact = given.get("TURNKEEPER_PRIVACY_POLICY"), given.get("TURNKEEPER_CONTACT")
     for name in _SHOWN_TO_USERS:
         if token and token in given.get(name, ""):
             raise Refusal(f"{name} holds the bot's token, and every user would see it.")
     return Settings(
         token,
-        _database(database or "turnkeeper.db"),
-        _level(level or "INFO"),
+        _database(given.get("TURNKEEPER_DATABASE", "turnkeeper.db")),
+        _level(given.get("TURNKEEPER_LOG_LEVEL", "INFO")),
         _link(policy) if policy else "",
         _contact(contact) if contact else "",
         _operations(given),
