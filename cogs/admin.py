@@ -8,7 +8,7 @@ from discord.ext import commands
 from msgspec.structs import replace
 
 from cogs.check.checker import Checker
-from cogs.club.pages import SHOW_GENERAL, Page, with_tabs
+from cogs.club.pages import SHOW_GENERAL, with_tabs
 from cogs.i18n import msg, tr
 from cogs.kit.asked import picked, place_of, user_of
 from cogs.kit.feature import Feature, Parts, answered, on_click
@@ -166,4 +166,4 @@ def _setup_screen(rules: ServerRules) -> Screen:
         )
         for code, name in languages.items()
     ]
-    return with_tabs(screen.links(tr("Language of public posts"), lines), Page.GENERAL)
+    return with_tabs(screen.links(tr("Language of public posts"), lines), SHOW_GENERAL())

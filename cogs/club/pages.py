@@ -21,13 +21,11 @@ from rules.words import Listed
 
 
 class Page(StrEnum):
-    """The pages of the set-up."""
+    """The club's own pages of the set-up."""
 
-    GENERAL = "general"
     MATCHES = "matches"
     RESULTS = "results"
     MEMBERS = "members"
-    PUZZLES = "puzzles"
 
 
 SHOW_GENERAL = Route("admin-general")
@@ -50,19 +48,18 @@ MOST_BARRED = 100
 """As many as one page can name."""
 
 _ONLY_AS_OPEN = msg("-# A match is left out if some readers there cannot see its own channel.")
-_TITLES = {
-    Page.GENERAL: msg("General"),
-    Page.MATCHES: msg("Matches"),
-    Page.RESULTS: msg("Results & seasons"),
-    Page.MEMBERS: msg("Members"),
-    Page.PUZZLES: msg("Puzzles"),
+_TABS = {
+    SHOW_GENERAL(): msg("General"),
+    SHOW(Page.MATCHES): msg("Matches"),
+    SHOW(Page.RESULTS): msg("Results & seasons"),
+    SHOW(Page.MEMBERS): msg("Members"),
+    SHOW_PUZZLES(): msg("Puzzles"),
 }
 
 
-def with_tabs(screen: Screen, shown: Page) -> Screen:
-    """Add the buttons that lead from page to page."""
-    ids = {page: SHOW(page) for page in Page} | {Page.GENERAL: SHOW_GENERAL(), Page.PUZZLES: SHOW_PUZZLES()}
-    return screen.buttons(*(button(_TITLES[page], ids[page], disabled=page is shown) for page in Page))
+def with_tabs(screen: Screen, shown: str) -> Screen:
+    """Add the buttons that lead from page to page. `shown` is the id of the one for this page."""
+    return screen.buttons(*(button(title, tab, disabled=tab == shown) for tab, title in _TABS.items()))
 
 
 def matches_page(rules: ServerRules, home: discord.abc.GuildChannel | None) -> Screen:
@@ -91,7 +88,7 @@ def matches_page(rules: ServerRules, home: discord.abc.GuildChannel | None) -> S
         option(tr("Seeks stay on this server"), SET_SEEKS(0), ticked=not rules.seeks_across_servers),
         option(tr("Seeks may meet other servers"), SET_SEEKS(1), ticked=rules.seeks_across_servers),
     ]
-    return with_tabs(screen.links(tr("Seeks"), seeks), Page.MATCHES)
+    return with_tabs(screen.links(tr("Seeks"), seeks), SHOW(Page.MATCHES))
 
 
 def results_page(rules: ServerRules, channel: discord.abc.GuildChannel | None, season: Season | None) -> Screen:
@@ -112,7 +109,7 @@ def results_page(rules: ServerRules, channel: discord.abc.GuildChannel | None, s
     chosen = season.length if season else None
     lengths = [option(_length_label(length), SET_SEASONS(length), ticked=length is chosen) for length in Length]
     off = option(tr("No further seasons") if season else tr("No seasons"), END_SEASONS(), ticked=chosen is None)
-    return with_tabs(screen.links(tr("Length of seasons"), [off, *lengths]), Page.RESULTS)
+    return with_tabs(screen.links(tr("Length of seasons"), [off, *lengths]), SHOW(Page.RESULTS))
 
 
 def members_page(rules: ServerRules, role: discord.Role | None) -> Screen:
@@ -143,7 +140,7 @@ def members_page(rules: ServerRules, role: discord.Role | None) -> Screen:
         screen.buttons(button(tr("Let anyone organise"), NO_ORGANISERS()))
     if len(rules.barred) >= MOST_BARRED:  # Discord's list has no member who has left, so those could never be lifted
         screen.buttons(button(tr("Lift every bar"), LIFT_ALL()))
-    return with_tabs(screen, Page.MEMBERS)
+    return with_tabs(screen, SHOW(Page.MEMBERS))
 
 
 def channel_list(

@@ -41,8 +41,6 @@ class ClubSetup(Feature):
                 return pages.results_page(rules, guild.get_channel(rules.results_channel or 0), season)
             case Page.MEMBERS:
                 return pages.members_page(rules, guild.get_role(rules.organiser_role or 0))
-            case Page.GENERAL | Page.PUZZLES:
-                raise Forged
 
     @on_click(pages.SET_CLOCK)
     async def set_clock(self, interaction: Interaction, seconds: int) -> Screen:

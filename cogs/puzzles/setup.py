@@ -4,7 +4,7 @@ import discord
 from discord import Interaction
 
 from cogs.admin import managed_server
-from cogs.club.pages import SHOW_PUZZLES, Page, channel_list, with_tabs
+from cogs.club.pages import SHOW_PUZZLES, channel_list, with_tabs
 from cogs.club.permissions import lacking
 from cogs.club.setup import picked_channel
 from cogs.kit.feature import Feature, Parts, on_click
@@ -39,7 +39,7 @@ class PuzzleSetup(Feature):
         else:
             screen.text(tr("**Daily puzzles:** choose a channel for a post each day. `/puzzle` works without one."))
         screen.control(channel_list(routes.SET_CHANNEL(), tr("No daily post"), discord.ChannelType.text, channel))
-        return with_tabs(screen, Page.PUZZLES)
+        return with_tabs(screen, SHOW_PUZZLES())
 
     @on_click(routes.SET_CHANNEL)
     async def set_channel(self, interaction: Interaction) -> Screen:
