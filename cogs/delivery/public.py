@@ -20,6 +20,7 @@ from cogs.i18n import msg, tr
 from cogs.kit.answer import UNREACHABLE, announce, show
 from cogs.kit.asked import is_private
 from cogs.kit.attachments import Attachments
+from cogs.kit.audience import fetch_member
 from cogs.kit.languages import server_language
 from cogs.kit.screen import GOOD, Screen, button
 from cogs.screens import words
@@ -187,10 +188,8 @@ class PublicPosts:
         channel = self._client.get_channel(match.place.parent or match.place.channel)
         if not isinstance(channel, GuildChannel) or channel.permissions_for(channel.guild.default_role).view_channel:
             return False
-        try:
-            return not channel.permissions_for(await channel.guild.fetch_member(user)).view_channel
-        except discord.NotFound:
-            return True
+        member = await fetch_member(channel.guild, user)
+        return member is None or not channel.permissions_for(member).view_channel
 
     async def archive(self, match: Match) -> None:
         """Put a finished match's own thread away."""

@@ -3,7 +3,16 @@
 import discord
 from discord.abc import GuildChannel
 
+from rules.host.ids import UserId
 from rules.host.match import Place
+
+
+async def fetch_member(guild: discord.Guild, user: UserId) -> discord.Member | None:
+    """`None` for someone who is not in the server."""
+    try:
+        return await guild.fetch_member(user)
+    except discord.NotFound:
+        return None
 
 
 def channel_behind(guild: discord.Guild, place: Place) -> GuildChannel | None:

@@ -6,11 +6,11 @@ import discord
 from discord import Interaction, app_commands
 
 from cogs.kit.asked import game_named, person_of, place_of, user_of
+from cogs.kit.audience import fetch_member
 from cogs.kit.feature import Feature, Parts, answered, on_click
 from cogs.kit.languages import described
 from cogs.kit.screen import MAIN, Screen, button
 from cogs.seeks import routes
-from cogs.seeks.reach import fetch_member
 from render.artist import plain
 from rules.games import GAMES
 from rules.host.ids import UserId

@@ -6,7 +6,7 @@ import discord
 from cachetools import TTLCache
 
 from cogs.delivery.direct import DirectMessages
-from cogs.kit.audience import channel_behind
+from cogs.kit.audience import channel_behind, fetch_member
 from cogs.kit.screen import Screen
 from cogs.seeks import screens
 from rules.host.host import Host
@@ -63,11 +63,3 @@ class DiscordReach(Reach):
         except KeyError:
             member = self._members[key] = await fetch_member(guild, user)
             return member
-
-
-async def fetch_member(guild: discord.Guild, user: UserId) -> discord.Member | None:
-    """`None` for someone who is not in the server."""
-    try:
-        return await guild.fetch_member(user)
-    except discord.NotFound:
-        return None

@@ -215,7 +215,7 @@ class TournamentPosts:
         for user in given - champions.keys():
             await roles.take_away(guild, user, role)
         members = {
-            seed: member for user, seed in champions.items() if (member := await roles.fetch_member(guild, user))
+            seed: member for user, seed in champions.items() if (member := await roles.reachable_member(guild, user))
         }
         # Whoever had the role for another reason keeps it when they are followed.
         holders: list[Seed] = [seed for seed, each in members.items() if role not in each.roles or each.id in given]

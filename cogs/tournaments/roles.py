@@ -36,8 +36,8 @@ def obstacle(guild: discord.Guild | None, tournament: Tournament) -> str | None:
     return None
 
 
-async def fetch_member(guild: discord.Guild, user: UserId) -> discord.Member | None:
-    """None if they have left the server, or have had their data erased."""
+async def reachable_member(guild: discord.Guild, user: UserId) -> discord.Member | None:
+    """None if they have left the server or had their data erased, and if Discord refuses to say."""
     try:
         return await guild.fetch_member(user) if user else None
     except discord.HTTPException as error:
@@ -50,7 +50,7 @@ async def role_to_give(guild: discord.Guild, tournament: Tournament) -> discord.
     """Asked again at the end, since the role or the organiser's rights may have changed since the sign-up."""
     if why_not := obstacle(guild, tournament):
         raise Refusal(why_not)
-    role, organiser = guild.get_role(tournament.settings.role or 0), await fetch_member(guild, tournament.organiser)
+    role, organiser = guild.get_role(tournament.settings.role or 0), await reachable_member(guild, tournament.organiser)
     if role is None or organiser is None or not _may_give(organiser, role):
         raise Refusal(msg("The champion's role is not given, since the organiser can no longer give it."))
     return role
@@ -58,7 +58,7 @@ async def role_to_give(guild: discord.Guild, tournament: Tournament) -> discord.
 
 async def take_away(guild: discord.Guild, user: UserId, role: discord.Role) -> None:
     """From someone to whom the bot gave it."""
-    if (member := await fetch_member(guild, user)) and role in member.roles:
+    if (member := await reachable_member(guild, user)) and role in member.roles:
         with suppress(discord.Forbidden, discord.NotFound):
             await member.remove_roles(role)
 
