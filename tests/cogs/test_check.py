@@ -197,25 +197,25 @@ async def test_an_error_at_any_call_is_reported_without_its_text_and_cleaned_up_
         assert left_behind(world, ann) == [], calls[broken]
 
 
-async def test_a_stop_in_the_middle_leaves_nothing_behind(world, ann, monkeypatch):
+async def test_a_stop_ends_the_probes_so_that_its_few_seconds_go_to_the_removal(world, ann, monkeypatch):
     request, stops = world.bot.http.request, []
 
-    async def slowly(route, **how):
-        """Each call takes a while, and the bot is stopped as it first archives its thread."""
+    async def stop_while_archiving(route, **how):
         if how.get("json") == {"archived": True} and not stops:
             stops.append(asyncio.create_task(world.bot.wind_down()))
-            await asyncio.Event().wait()
-        await asyncio.sleep(0.15 * len(stops))
+        await asyncio.sleep(0)  # simcord answers without letting any other task run
         return await request(route, **how)
 
-    monkeypatch.setattr(world.bot.http, "request", slowly)
+    monkeypatch.setattr(world.bot.http, "request", stop_while_archiving)
 
     answer = await ann.slash("admin check")
     await stops[0]
 
-    assert world.channel.threads
-    assert left_behind(world, ann) == []
     assert "I am restarting" in answer.text
+    assert not any(each.pictures for each in world.sent[world.channel.threads[0].id]), (
+        "the pictures come after the archiving"
+    )
+    assert left_behind(world, ann) == []
 
 
 async def test_a_removal_is_tried_twice(world, ann):
