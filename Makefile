@@ -12,12 +12,19 @@ PYTHON ?= python3
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile
 
-.PHONY: run test lint long browser install-check
+# pip compiles nothing, so without the cache each process that a test starts would compile all that it imports.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: run test lint quick long browser install-check
 
 run: $(VENV)/.run
 	@$(BIN)/turnkeeper
 
-test: lint
+# Side by side, since mypy uses only one core.
+test: $(VENV)/.test
+	@$(MAKE) --no-print-directory -j2 lint quick
+
+quick: $(VENV)/.test
 	@$(BIN)/python --version
 	$(BIN)/pytest -q -n auto --dist worksteal
 

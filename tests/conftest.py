@@ -8,7 +8,7 @@ import pytest
 
 from render.artists import ARTISTS
 from rules.games import GAMES
-from tests.world import World
+from tests.world import HOUR, TICK, World
 
 
 def pytest_collection_finish():
@@ -55,6 +55,7 @@ def seeded(request, monkeypatch):
 
 
 @pytest.fixture
-async def world(tmp_path, errors, seeded):
-    async with World(tmp_path / "turnkeeper.db").running() as running:
+async def world(request, tmp_path, errors, seeded):
+    tick = HOUR if request.node.get_closest_marker("hourly") else TICK
+    async with World(tmp_path / "turnkeeper.db", tick).running() as running:
         yield running

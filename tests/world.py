@@ -1,5 +1,6 @@
 """A Discord server with the real bot in it, on a real database file, and people who only use what they are shown."""
 
+import json
 import random
 import re
 from concurrent.futures import ThreadPoolExecutor
@@ -7,6 +8,7 @@ from contextlib import asynccontextmanager
 
 import discord
 import simcord
+from discord import app_commands
 from msgspec.structs import replace
 from simcord.backend import serializers
 from simcord.components import walk_components
@@ -27,7 +29,24 @@ from rules.rng import Rng
 from tests.wire import Wire
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
+TICK = 10 * MINUTE
 BUTTON, SELECT, TEXT, GALLERY, FILE, RADIO = 2, 3, 10, 12, 13, 21
+
+
+def _translated_once(translate):
+    """Every start would translate the same commands twice, for each of Discord's locales: half of what it costs."""
+    payloads = {}
+
+    async def payload_of(command, tree, translator):
+        key = command.callback, repr(command.to_dict(tree))
+        if key not in payloads:
+            payloads[key] = json.dumps(await translate(command, tree, translator))
+        return json.loads(payloads[key])
+
+    return payload_of
+
+
+app_commands.Command.get_translated_payload = _translated_once(app_commands.Command.get_translated_payload)
 
 
 class Unanswered(AssertionError):
@@ -243,7 +262,7 @@ class Human:
 class World:
     """`tick` is the heartbeat in virtual seconds. Computers think on threads unless a `thinker` is given."""
 
-    def __init__(self, path, tick=600, thinker=None, throttle=None, operations=None):
+    def __init__(self, path, tick=TICK, thinker=None, throttle=None, operations=None):
         self.path, self.rng = path, random.Random(0)
         self.locales = {}
         self.sent = {}

@@ -134,6 +134,7 @@ async def test_no_clock_runs_while_a_shard_is_cut_off_though_other_matches_go_on
     assert world.deadline_in(await ben.slash("hand")) == HOUR
 
 
+@pytest.mark.hourly
 async def test_a_vacation_stops_my_clock_tells_the_table_and_ends_by_itself(world, pair):
     ann, ben = pair
     await world.start("shardhunters", ann, ben, clock="1d")

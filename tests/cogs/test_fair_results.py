@@ -184,6 +184,7 @@ async def test_a_proposal_to_an_absent_player_lapses_too(world, pair):
     assert "Proposal" not in world.table.text
 
 
+@pytest.mark.hourly
 async def test_the_same_people_play_three_rated_matches_a_day(world, four):
     ann, ben, cat, _ = four
 

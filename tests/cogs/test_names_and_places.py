@@ -1,5 +1,7 @@
 """Names are in words and current, and each control is offered where it works."""
 
+import pytest
+
 from rules.games import GAMES
 from tests.cogs.tables import FORFEIT, resign
 from tests.world import DAY, HOUR
@@ -46,6 +48,7 @@ async def test_a_new_nickname_reaches_the_table_and_the_leaderboard(world, pair)
     assert "Annabel" in (await ben.slash("leaderboard")).text
 
 
+@pytest.mark.hourly
 async def test_a_game_that_is_taken_out_costs_only_its_own_matches_and_no_time(world, pair, monkeypatch):
     ann, ben = pair
     await world.start("towers", ann, ben, clock="1h", options=[FORFEIT])

@@ -94,6 +94,7 @@ async def test_a_damaged_match_stops_no_other(world, screens, errors, damage, ca
 
 
 @pytest.mark.parametrize("news", ["Ended by a server admin", "**Ben** won by resignation"])
+@pytest.mark.hourly
 async def test_a_match_with_an_unreadable_snapshot_can_still_be_ended(world, pair, errors, news):
     await world.start("hearthstone", *pair)
     await world.database.write(lambda sql: sql.execute("UPDATE steps SET snapshot = x'00'").close())

@@ -49,6 +49,7 @@ async def test_one_limit_holds_for_all_ways_of_pestering(world, pair, pester):
     assert heard_by(ben, world) - before == MOST_UNANSWERED
 
 
+@pytest.mark.hourly
 async def test_offers_are_limited_too_and_the_limit_passes_in_a_day(world, four):
     ann, ben, cat, _ = four
     await world.start("towers", ann, ben)

@@ -49,6 +49,7 @@ async def test_an_arena_run_is_played_in_a_dm_by_someone_who_never_played_in_a_s
     assert (screen.clicks() != [], world.public) == (True, [])
 
 
+@pytest.mark.hourly
 async def test_a_private_match_of_two_pings_nobody_even_with_closed_dms(world):
     humans = await world.humans(2, text_only=True, dms=False)
     players = [Player(each.name, each.id) for each in humans]

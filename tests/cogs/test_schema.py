@@ -27,6 +27,7 @@ def faults(api, world):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.hourly
 async def test_a_whole_match_by_dm_and_thread(api, world, game):
     ann, ben = await world.human("Ann"), await world.human("Ben", text_only=True)
     await world.start(game, ann, ben, options=SHORT.get(game, ()))

@@ -1,5 +1,7 @@
 """Resigning, handing a seat over, pausing, calling off and nudging."""
 
+import pytest
+
 from rules.host.match import Ending, Status
 from tests.cogs.tables import more, offer
 from tests.world import DAY, HOUR
@@ -96,6 +98,7 @@ async def test_a_match_is_called_off_only_when_all_agree(world, four):
     assert "No finished match" in (await ann.slash("profile")).text
 
 
+@pytest.mark.hourly
 async def test_a_pause_stops_the_clock_and_keeps_the_time_used(world, pair):
     ann, ben = pair
     await world.start("shardhunters", ann, ben, clock="2d")

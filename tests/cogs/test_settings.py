@@ -65,6 +65,7 @@ async def test_cities_are_offered_with_their_countries(world):
     assert (offered[0]["name"], offered[0]["value"]) == ("Brno, Czechia (Europe/Prague)", "Europe/Prague")
 
 
+@pytest.mark.hourly
 async def test_one_reminder_names_all_my_waiting_matches(world, pair):
     ann, ben = pair
     await world.start("shardhunters", ann, ben)
@@ -108,6 +109,7 @@ async def test_a_notice_in_quiet_hours_makes_no_sound(world, pair):
     assert (ann.dms[-1].silent, ben.dms[-1].silent) == (True, False)
 
 
+@pytest.mark.hourly
 async def test_someone_who_chose_pings_gets_no_dm(world, pair):
     ann, ben = pair
     await ann.slash("settings", notify="ping")

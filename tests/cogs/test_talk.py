@@ -102,6 +102,7 @@ async def test_a_spectator_cannot_talk_but_anyone_can_mute(world, pair):
     assert "Rude" in (await ann.slash("hand")).text
 
 
+@pytest.mark.hourly
 async def test_a_good_game_can_be_wished_for_a_day_after_the_end(world, pair):
     ann, ben = pair
     talk = await ben.click(await resign(ben), "Talk")

@@ -11,6 +11,7 @@ from tests.world import DAY, HOUR
 SHORT = "Party to win: Party of three"
 
 
+@pytest.mark.hourly
 async def test_two_people_play_shardhunters_by_dm_with_a_thread_for_the_table(world):
     ann, ben = await world.humans(2)
     await world.start("shardhunters", ann, ben, options=[SHORT])

@@ -150,6 +150,7 @@ async def test_settings_and_refusals(tour):
         await tour.forge(ben, refused, custom_id)
 
 
+@pytest.mark.hourly
 async def test_lobby(tour):
     ann, ben, cat, dan = tour.people
     lobby = await tour.slash(ann, "play", game="towers", invite=ben, computer="basic", seats=5)
@@ -161,7 +162,7 @@ async def test_lobby(tour):
     for route in ("start", "leave", "panel"):
         await tour.click(dan, lobby.now(), route)
     await tour.click(ann, lobby.now(), "start")
-    await tour.wait(20 * MINUTE)
+    await tour.wait(HOUR)
     await tour.click(ben, ben.dms[-1], "terms")
     await tour.wait(2 * DAY + HOUR)
     await tour.wait(DAY)

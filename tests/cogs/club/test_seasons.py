@@ -29,6 +29,7 @@ def test_a_season_ends_on_the_nearest_monday_or_first_of_a_month(length, start, 
     assert length.end(start) == end
 
 
+@pytest.mark.hourly
 async def test_a_seasons_turn_with_a_restart(world, pair, club):
     ann, ben = pair
     await club.beats(ben, ann)

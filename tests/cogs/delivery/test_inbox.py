@@ -15,6 +15,7 @@ def pings(world, human):
     return [shown for shown in world.public if shown.content and shown.pinged == [human.id]]
 
 
+@pytest.mark.hourly
 async def test_a_week_of_five_matches_leaves_a_message_for_each_and_one_reminder(world, pair):
     ann, ben = pair
     games = ("towers", "hearthstone", "shardhunters", "towers", "shardhunters")
@@ -162,6 +163,7 @@ async def test_a_message_that_has_moved_on_is_not_removed_for_the_match_that_it_
     assert headings(ann) == ["2 · Your move"]
 
 
+@pytest.mark.hourly
 async def test_a_reminder_goes_once_it_has_been_seen_to(world, pair):
     ann, ben = pair
     await world.start("towers", ann, ben, options=[IN_ORDER])

@@ -60,6 +60,7 @@ async def test_a_notice_and_a_table_whose_pictures_are_rejected_go_without(world
     assert not ann.dms[-1].pictures
 
 
+@pytest.mark.hourly
 async def test_a_reminder_names_its_matches(world, pair):
     ann, _ = pair
     for _ in range(2):

@@ -20,6 +20,7 @@ async def erase(human):
     await human.click(await human.click(await human.slash("privacy"), "Delete it"), "Delete everything")
 
 
+@pytest.mark.hourly
 async def test_a_thread_is_archived_a_day_after_the_end_though_the_bot_restarts(world, pair, thread):
     await resign(pair[0])
     await world.restart()
@@ -39,6 +40,7 @@ async def test_the_channels_message_offers_rematch_and_replay(world, pair, threa
 
 
 @pytest.mark.parametrize("when", ["playing", "just over", "archived"])
+@pytest.mark.hourly
 async def test_an_erased_name_leaves_the_title_the_lobby_and_the_table(world, pair, thread, when):
     ann, ben = pair
     if when != "playing":
