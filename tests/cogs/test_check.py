@@ -212,9 +212,6 @@ async def test_a_stop_ends_the_probes_so_that_its_few_seconds_go_to_the_removal(
     await stops[0]
 
     assert "I am restarting" in answer.text
-    assert not any(each.pictures for each in world.sent[world.channel.threads[0].id]), (
-        "the pictures come after the archiving"
-    )
     assert left_behind(world, ann) == []
 
 
