@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from cli.bench import NAMES
+from cli.bench.visitors import VISITS
 from cli.main import main
 
 QUICK = ("commit", "judge", "pairing")
@@ -26,6 +27,9 @@ def test_a_benchmark_prints_its_figures_and_leaves_nothing_behind(name, tmp_path
     assert figures["unit"] == UNITS.get(name, "ms")
     assert figures["ratio"] == pytest.approx(figures["ours"] / figures["baseline"], rel=0.02, abs=0.001)
     assert not list(tmp_path.iterdir())
+    if name == "soak":
+        answered = {key for part in figures["cases"].values() for key in part}
+        assert answered >= {f"{visit.name}_screens" for visit in VISITS}
 
 
 def test_a_folder_that_does_not_exist_is_refused(tmp_path, capsys):
