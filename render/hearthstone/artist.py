@@ -64,7 +64,7 @@ def _turn(scene: Table) -> Iterator[Picture]:
     if view.pending and view.pending.options:
         stem, alt, above = "options", twin.options_alt(view.pending), [hand.options(view.pending)]
     else:
-        stem, alt, above = "notes", twin.notes_alt(scene), battlefield.legend_rows(scene)[battlefield.LEGEND_ROWS :]
+        stem, alt, above = "notes", twin.notes_alt(scene), battlefield.legend_rows(scene, battlefield.LEGEND_ROWS)
     if view.brawl:
         above.append(battlefield.brawl_strip(view.brawl))
     taken = sum(strip.height for strip in above)

@@ -43,7 +43,7 @@ def draw(scene: Table) -> Image.Image:
         bench.draw(side, scene.names[side.seat], _marks(side.hero, scene), changes, live=live) for side in sides
     )
     heading = [] if live else [_headline(scene)]
-    picture = stack([*heading, far, scenery.field(), near, *(legend_rows(scene)[:LEGEND_ROWS] if live else ())])
+    picture = stack([*heading, far, scenery.field(), near, *(legend_rows(scene, most=LEGEND_ROWS) if live else ())])
     top = sum(strip.height for strip in (*heading, far))
     middle = top + scenery.CLOTH_HEIGHT / 2
     turn = _whose_turn(scene) if live else pill(ending(view, scene.outcome), DUSK, PAPER, SMALL)
@@ -56,11 +56,11 @@ def draw(scene: Table) -> Image.Image:
     return picture
 
 
-def legend_rows(scene: Table) -> list[Image.Image]:
+def legend_rows(scene: Table, first: int = 0, most: int | None = None) -> list[Image.Image]:
     """The legend of the marks on the table. The battlefield has room for the first `LEGEND_ROWS`."""
     sides = scene.view.sides
     marks = [name for side in sides for each in (side.hero, *side.board) for name in _marks(each, scene)]
-    return legend(marks)
+    return legend(marks, first, most)
 
 
 def brawl_strip(brawl: Brawl) -> Image.Image:

@@ -66,7 +66,7 @@ def _cards(image: Image.Image, side: SideView) -> None:
     for word, count, colour in piles:
         x += write(image, str(count).replace("-", "−"), (x, _LOWER), _COUNT, colour) + 4
         style = fitting(word, SMALL.size, _LEFT + _TRAY - x, SMALL.weight)
-        x += write(image, word, (x, _LOWER + 2), style, MUTED) + 18
+        x += put_row(image, [label(word, style, MUTED)], (x, _LOWER + 2)) + 18
 
 
 def _mana(image: Image.Image, mana: Mana) -> None:

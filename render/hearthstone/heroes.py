@@ -6,7 +6,7 @@ from render.hearthstone.art import emblem, illustration
 from render.hearthstone.colours import CLASS_COLOURS
 from render.kit.cache import assembly, sprite
 from render.kit.canvas import Canvas, Radial
-from render.kit.compose import cut_out, greyed, put
+from render.kit.compose import cut_out, greyed, put, trimmed
 from render.kit.fonts import Style
 from render.kit.furniture import GILT
 from render.kit.palette import INK, MUTED, WHITE, Colour, darken, lighten
@@ -18,6 +18,8 @@ from rules.words import say
 
 ARCH = path("M11 93 V42 C11 22 32 11 50 6 C68 11 89 22 89 42 V93 Z")
 DISC = circle(50, 50, 42)
+_LARGEST_PACKED = 110
+"""Heroes, powers and icons are small enough to keep packed. The many larger minions are decoded and framed again."""
 
 
 def portrait(key: str, size: int, *, grey: bool = False) -> Image.Image:
@@ -25,12 +27,18 @@ def portrait(key: str, size: int, *, grey: bool = False) -> Image.Image:
     return framed(key, size, ARCH, CLASS_COLOURS[CATALOG[key].hero], grey=grey)
 
 
-@assembly
 def framed(key: str, size: int, window: Shape, colour: Colour, *, grey: bool = False) -> Image.Image:
     """A card's illustration in a window that is drawn on a square of 100 units; `grey` if it is dead or used up."""
+    return (_small_framed if size <= _LARGEST_PACKED else _large_framed)(key, size, window, colour, grey)
+
+
+def _framed(key: str, size: int, window: Shape, colour: Colour, grey: bool) -> Image.Image:
     image = cut_out(illustration(key, size, size, keep=114), _opening(size, window))
     put(image, _rim(size, window, colour), (0, 0))
     return greyed(image, MUTED) if grey else image
+
+
+_small_framed, _large_framed = sprite(_framed), assembly(_framed)
 
 
 @sprite
@@ -38,7 +46,7 @@ def aglow(size: int, window: Shape, colour: Colour) -> Image.Image:
     """A light to centre behind a portrait of this size."""
     canvas = Canvas(round(size * 1.3), round(size * 1.3), units=130)
     canvas.glow(window.moved(15, 15), colour, 2.5, spread=8)
-    return canvas.finish()
+    return trimmed(canvas.finish())
 
 
 def secret_seal(hero: Hero | None, key: str | None, size: int) -> Image.Image:

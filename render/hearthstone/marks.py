@@ -97,8 +97,8 @@ def mark_badge(name: str, size: int) -> Image.Image:
     return image
 
 
-def legend(names: Iterable[str]) -> list[Image.Image]:
-    """Opaque strips that name these marks."""
+def legend(names: Iterable[str], first: int = 0, most: int | None = None) -> list[Image.Image]:
+    """Opaque strips that name these marks: at `most` so many, from the `first` on."""
     wanted = set(names)
     rows: list[list[str]] = []
     room = 0
@@ -109,6 +109,7 @@ def legend(names: Iterable[str]) -> list[Image.Image]:
             room = WIDTH - MARGIN
         rows[-1].append(name)
         room -= needed
+    rows = rows[first:][:most]
     strips = [Image.new("RGB", (WIDTH, _LEGEND_ROW), NIGHT) for _ in rows]
     for strip, row in zip(strips, rows, strict=True):
         put_row(strip, [_entry(name) for name in row], (WIDTH / 2, _LEGEND_ROW / 2), "mm", _LEGEND_GAP)

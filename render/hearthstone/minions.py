@@ -11,7 +11,7 @@ from render.hearthstone.lettering import fitting
 from render.hearthstone.marks import FROZEN, READY_MARK, mark_badge
 from render.kit.cache import sprite
 from render.kit.canvas import Canvas, Linear, Radial
-from render.kit.compose import put
+from render.kit.compose import put, trimmed
 from render.kit.fonts import SMALL, Style
 from render.kit.furniture import pill
 from render.kit.palette import GOLD, INK, MAGIC, SEAT_COLOURS, WHITE, Colour, fade, lighten
@@ -72,7 +72,8 @@ def put_token(picture: Image.Image, token: Token, width: int, at: Point, room: i
     """
     unit, card = width / 100, CATALOG[token.card]
     x, top = round(at[0]), at[1]
-    put(picture, _stand(width, Keyword.TAUNT in token.marks, READY_MARK in token.marks), (x, top), "mt")
+    stand = _stand(width, Keyword.TAUNT in token.marks, READY_MARK in token.marks)
+    put(picture, stand, (x, top + _stand_height(width) / 2), "mm")
     window = _SHIELD_WINDOW if Keyword.TAUNT in token.marks else _WINDOW
     portrait = framed(token.card, round(_PORTRAIT * unit), window, CLASS_COLOURS[card.hero])
     put(picture, portrait, (x, top + 64 * unit), "mm")
@@ -120,9 +121,13 @@ def _name_lines(name: str, width: int) -> list[tuple[str, Style]]:
     return [(line, style) for line in lines]
 
 
+def _stand_height(width: int) -> int:
+    return round(width * 1.4)
+
+
 @sprite
 def _stand(width: int, taunt: bool, ready: bool) -> Image.Image:
-    canvas = Canvas(round(width * 1.24), round(width * 1.4), units=124)
+    canvas = Canvas(round(width * 1.24), _stand_height(width), units=124)
     outline = (_SHIELD if taunt else _OVAL).moved(12, 0)
     canvas.shadow(outline.scaled(0.96, 62, 64), 2, 6, 0.7)
     if ready:
@@ -130,7 +135,7 @@ def _stand(width: int, taunt: bool, ready: bool) -> Image.Image:
     if taunt:
         shield = outline.scaled(0.96, 62, 64)
         canvas.fill(shield, Linear(WHITE, lighten(STEEL, 0.4), STEEL, angle=160), outline=INK, width=1.4)
-    return canvas.finish()
+    return trimmed(canvas.finish())
 
 
 @sprite

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from PIL import Image, ImageChops
 
 from render.kit.palette import Colour, rgba
-from render.kit.pixels import Area, paste_unchecked
+from render.kit.pixels import Area, fill_unchecked, paste_unchecked
 from render.kit.shapes import Point
 
 WIDTH = 1100
@@ -33,24 +33,27 @@ def blank(width: int, height: int) -> Image.Image:
 def put(picture: Image.Image, piece: Image.Image, at: Point, anchor: str = "lt") -> None:
     """Lay a sprite on an RGB picture, or on a sheer sprite that is being made."""
     area = _area(piece, at, anchor)
-    if piece.mode == SHEER:
-        _paste_sheer(picture, piece, area, piece)
-    else:
+    if piece.mode != SHEER:
         picture.paste(piece, area)
+    elif _is_ready(picture):
+        paste_unchecked(picture, piece, area)
+    else:
+        picture.paste(piece, area, piece)
 
 
 def daub(picture: Image.Image, colour: Colour, stencil: Image.Image, at: Point, anchor: str = "lt") -> None:
     """Paint through a stencil. The paint is an image, since Pillow would not premultiply a plain colour."""
     stencil.load()
-    _paste_sheer(picture, Image.new(SHEER, stencil.size, rgba(colour)), _area(stencil, at, anchor), stencil)
-
-
-def _paste_sheer(picture: Image.Image, paint: Image.Image, area: Area, mask: Image.Image) -> None:
-    # An image that is still to be read from its file counts as read-only.
-    if picture.mode in ("RGB", SHEER) and not picture.readonly:
-        paste_unchecked(picture, paint, area, mask)
+    area = _area(stencil, at, anchor)
+    if _is_ready(picture):
+        fill_unchecked(picture, rgba(colour), area, stencil)
     else:
-        picture.paste(paint, area, mask)
+        picture.paste(Image.new(SHEER, stencil.size, rgba(colour)), area, stencil)
+
+
+def _is_ready(picture: Image.Image) -> bool:
+    """Whether Pillow would have nothing to convert, copy or load. An image that is still in its file is read-only."""
+    return picture.mode in ("RGB", SHEER) and not picture.readonly
 
 
 def _area(piece: Image.Image, at: Point, anchor: str) -> Area:
@@ -74,6 +77,14 @@ def put_column(picture: Image.Image, strips: Sequence[Image.Image], top: int) ->
     for strip in strips:
         picture.paste(strip, (0, top))
         top += strip.height
+
+
+def trimmed(piece: Image.Image) -> Image.Image:
+    """A sheer sprite to place by its middle, less its clear margins, which take as long to paste as the rest."""
+    left, top, right, bottom = piece.getchannel("a").getbbox() or (0, 0, *piece.size)
+    # Margins are even, so that a middle between two pixels is rounded the same way.
+    x, y = min(left, piece.width - right) // 2 * 2, min(top, piece.height - bottom) // 2 * 2
+    return piece.crop((x, y, piece.width - x, piece.height - y))
 
 
 def retouched(piece: Image.Image, change: Callable[[Image.Image], Image.Image]) -> Image.Image:

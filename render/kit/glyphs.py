@@ -10,7 +10,7 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw
 
 from render.kit.fonts import Style, font
-from render.kit.pixels import paste_unchecked
+from render.kit.pixels import merge_unchecked
 
 
 class _Glyph(NamedTuple):
@@ -37,7 +37,7 @@ def set_line(stencil: Image.Image, text: str, start: tuple[int, int], style: Sty
     x, y = start
     for letter in text:
         shape, left, top, right, bottom, advance = _glyph(letter, style, pen)
-        paste_unchecked(stencil, 255, (x + left, y + top, x + right, y + bottom), shape)
+        merge_unchecked(stencil, shape, (x + left, y + top, x + right, y + bottom))
         x += advance
     return x
 

@@ -1,19 +1,30 @@
-"""The two places where drawing goes below Pillow's documented interface, each for a good share of a screen's time.
+"""All the places where drawing goes below Pillow's documented interface, whose checks outlast most sprites' pixels.
 
-The tests hold both against their documented counterparts.
+What is unchecked loads and converts nothing, and draws even on a read-only picture. The tests hold each function
+against its documented counterpart.
 """
 
 from PIL import Image
 
 Area = tuple[int, int, int, int]
 
+_core = Image.core  # type: ignore[attr-defined]
 
-def paste_unchecked(picture: Image.Image, paint: Image.Image | int, area: Area, mask: Image.Image) -> None:
-    """`Image.paste`, less the checks that take longer than most sprites' pixels.
 
-    Nothing is loaded or converted, and `picture` is drawn on even if it is read-only.
-    """
-    picture.im.paste(paint if isinstance(paint, int) else paint.im, area, mask.im)
+def paste_unchecked(picture: Image.Image, sheer: Image.Image, area: Area) -> None:
+    """Paste a sprite with premultiplied colours."""
+    pixels = sheer.im
+    picture.im.paste(pixels, area, pixels)
+
+
+def fill_unchecked(picture: Image.Image, colour: tuple[int, int, int, int], area: Area, stencil: Image.Image) -> None:
+    """Paste an image of one colour through a stencil."""
+    picture.im.paste(_core.fill("RGBa", stencil.size, colour), area, stencil.im)
+
+
+def merge_unchecked(stencil: Image.Image, other: Image.Image, area: Area) -> None:
+    """Add one stencil's shape to another."""
+    stencil.im.paste(255, area, other.im)
 
 
 def raw_bytes(image: Image.Image) -> bytes:
@@ -23,9 +34,8 @@ def raw_bytes(image: Image.Image) -> bytes:
 
 def mapped(mode: str, size: tuple[int, int], data: bytes) -> Image.Image:
     """An image that lies in its `raw_bytes`, as `Image.frombuffer` makes one, which would copy for RGB and RGBa."""
-    if mode not in ("RGB", "RGBa"):
-        return Image.frombuffer(mode, size, data, "raw", mode, 0, 1)
-    core = Image.core.map_buffer(data, size, "raw", 0, (mode, 0, 1))  # type: ignore[attr-defined]
-    image = Image.Image()._new(core)
+    if mode not in ("RGB", "RGBa", "L"):
+        return Image.frombytes(mode, size, data)
+    image = Image.Image()._new(_core.map_buffer(data, size, "raw", 0, (mode, 0, 1)))
     image.readonly = 1
     return image

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from PIL import Image, ImageDraw
 
-from render.kit.compose import SHEER, daub, put
+from render.kit.compose import SHEER, blank, daub, put, trimmed
 from render.kit.fonts import CAPTION, SMALL, TITLE, Style, font, repertoire
 from render.kit.glyphs import line_length, set_line
 from render.kit.pixels import mapped, raw_bytes
@@ -26,6 +26,17 @@ def test_sprites_and_stencils_are_pasted_as_pillow_pastes_them(mode, at):
     pillows.paste(noise(SHEER), at, noise(SHEER))
     pillows.paste(Image.new(SHEER, (13, 7), (200, 100, 50, 255)), at, noise("L"))
     assert ours == pillows
+
+
+@pytest.mark.parametrize("size", [(30, 24), (31, 25)])
+@pytest.mark.parametrize("middle", [(20, 20), (21, 20.5)])
+def test_a_trimmed_sprite_is_smaller_and_lands_on_the_same_pixels(size, middle):
+    sprite, whole, cut = blank(*size), noise("RGB", (40, 40)), noise("RGB", (40, 40))
+    put(sprite, noise(SHEER), (7, 5))
+    put(whole, sprite, middle, "mm")
+    put(cut, trimmed(sprite), middle, "mm")
+    assert trimmed(sprite).size == (size[0] - 12, size[1] - 8)
+    assert cut == whole
 
 
 def test_images_that_are_still_to_be_read_from_their_files_can_be_drawn_with():
