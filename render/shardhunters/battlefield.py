@@ -26,6 +26,7 @@ from rules.words import say
 
 _HEIGHT = 384
 _WIDEST_STANDARD = 330
+_STANDARDS_TOP = 82
 _SHIELD = 84
 _NOTE_HEIGHT = 36
 _LONGEST_NAME_IN_NOTE = 260
@@ -60,19 +61,35 @@ def _ties(reveal: Reveal, names: Sequence[str]) -> Iterator[tuple[str, str]]:
 
 
 def _one_fight(hunt: int, fight: Fight, names: Sequence[str]) -> Image.Image:
-    picture = battlefield(fight.rule, _HEIGHT, 250).copy()
+    picture = _field_with_standards(fight.rule, len(names)).copy()
     write(picture, tr("Hunt {hunt}", hunt=hunt), (MARGIN, 40), STRONG, outline=2)
     write(picture, tr("Fight {fight} of 4", fight=fight.number), (WIDTH - MARGIN, 40), STRONG, anchor="rm", outline=2)
     put(picture, _ribbon(fight.rule, say(RULES[fight.rule])), (WIDTH / 2, 4), "mt")
-    column = (WIDTH - 8) // len(names)
     for seat, name in enumerate(names):
-        _put_side(picture, fight, seat, name, 4 + column * (seat + 0.5), min(column - 20, _WIDEST_STANDARD))
+        _put_side(picture, fight, seat, name, *_place(seat, len(names)))
     return picture
+
+
+def _place(seat: Seat, hunters: int) -> tuple[float, int]:
+    """The middle and the width of a hunter's standard."""
+    column = (WIDTH - 8) // hunters
+    return 4 + column * (seat + 0.5), min(column - 20, _WIDEST_STANDARD)
+
+
+@sprite
+def _field_with_standards(rule: Rule, hunters: int) -> Image.Image:
+    """Standards are too large to paste for each picture. Only the winner's is, over its plain one."""
+    ground = battlefield(rule, _HEIGHT, 250).copy()
+    for seat in range(hunters):
+        middle, width = _place(seat, hunters)
+        put(ground, _standard(seat, width, won=False), (middle, _STANDARDS_TOP), "mt")
+    return ground
 
 
 def _put_side(picture: Image.Image, fight: Fight, seat: Seat, name: str, middle: float, width: int) -> None:
     side, won = fight.sides[seat], seat == fight.winner
-    put(picture, _standard(seat, width, won=won), (middle, 82), "mt")
+    if won:
+        put(picture, _standard(seat, width, won=True), (middle, _STANDARDS_TOP), "mt")
     put(picture, nameplate(seat, name, width - 16, STRONG, GOLD if won else PAPER, tall=True), (middle, 125), "mm")
     card_width = widest((width - _SHIELD - 14) / len(side.army), MEDIUM, MODEST, TINY)
     left = middle - (card_width * len(side.army) + _SHIELD + 4) / 2
