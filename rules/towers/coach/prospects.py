@@ -16,6 +16,7 @@ _VISIBLE, _WAY, _SEEN, _FREE, _SEAT_SIZE = 64, 80, 88, 96, 104
 """Within a seat's part, after its spots."""
 _SPOT_BITS, _SPACE_BITS, _COUNT_BITS = (1 << _VISIBLE) - 1, (1 << SPACES) - 1, 0xFF
 _HALF_WAY = SPACES // 2
+_WITHIN_A_CARD = 5
 
 
 class Prospects:
@@ -38,6 +39,16 @@ class Prospects:
         way = (fields >> _WAY & _COUNT_BITS) + (out - (fields >> _SEEN & _COUNT_BITS)) * _HALF_WAY
         return out, out - (fields >> _FREE & _COUNT_BITS), way / SPACES
 
+    def spaces(self, seat: Seat) -> int:
+        """On how many spaces the seat has a wizard that is free to move."""
+        return self._visible(seat).bit_count()
+
+    def is_near_next_perch(self, seat: Seat) -> bool:
+        """Whether one card could take a wizard of the seat's to where the castle goes next."""
+        board, visible = self.table.board, self._visible(seat)
+        twice_round, furthest = visible | visible << SPACES, board.next_perch() - board.castle - _WITHIN_A_CARD
+        return bool(twice_round >> furthest % SPACES & (1 << _WITHIN_A_CARD) - 1)
+
     def means(self, seat: Seat, kept: int = 0) -> Means:
         """Of a seat's next turn, or the rest of this one, if it is to keep so many flasks full."""
         table = self.table
@@ -59,7 +70,10 @@ class Prospects:
 
     def exposure(self, seat: Seat, means: Means) -> float:
         """That someone with these means can trap one of the seat's wizards."""
-        return odds.trapping(self._towers, self._seats[seat] >> _VISIBLE & _SPACE_BITS, means)[0]
+        return odds.trapping(self._towers, self._visible(seat), means)[0]
+
+    def _visible(self, seat: Seat) -> int:
+        return self._seats[seat] >> _VISIBLE & _SPACE_BITS
 
 
 @lru_cache(maxsize=1 << 13)

@@ -22,6 +22,15 @@ def test_a_wizard_is_best_at_home_and_worst_trapped(rivals):
     assert chances == sorted(set(chances), reverse=True)
 
 
+@pytest.mark.parametrize("rivals", ["BB", "BBCC"])
+@pytest.mark.parametrize("ours", ["A", "AA", "AAA"])
+def test_each_flask_that_is_filled_raises_the_chance(ours, rivals):
+    seats = len({*rivals}) + 1
+    states = [position({5: ours, 6: rivals}, seats=seats, flasks={A: (4 - full, full)}) for full in range(5)]
+    chances = [*map(chance, states)]
+    assert chances == sorted(set(chances))
+
+
 def test_a_partners_progress_is_ones_own():
     behind, ahead = (position({5: "AABB", 6: others}, seats=4, teams=True) for others in ("CCCDD", "CDD"))
     assert chance(ahead) > chance(behind) + 0.2

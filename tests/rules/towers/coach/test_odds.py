@@ -59,3 +59,23 @@ def test_a_memory_table_counts_the_trapped_and_does_not_place_them():
 def test_the_chance_to_trap_once_and_twice_round_the_end_of_the_ring(hand, chances):
     seen = prospects({15: "plain", 1: "B", 3: "C"}, hand, seats=3)
     assert seen.filling(seen.means(A)) == chances
+
+
+@pytest.mark.parametrize(
+    ("spaces", "near"),
+    [
+        ({3: "A"}, True),
+        ({15: "A"}, True),
+        ({14: "A"}, False),
+        ({5: "A"}, False),
+        ({3: "A plain"}, False),
+        ({4: "B", 7: "A"}, True),
+        ({12: "castle", 15: "A"}, True),
+    ],
+)
+def test_a_free_wizard_within_five_spaces_is_near_the_next_vacant_raven(spaces, near):
+    assert prospects(spaces, "W1").is_near_next_perch(A) == near
+
+
+def test_wizards_that_share_a_top_hold_one_space_and_the_trapped_hold_none():
+    assert prospects({3: "AAB", 5: "A plain B", 9: "plain A"}, "W1").spaces(A) == 2
