@@ -5,23 +5,18 @@ from argparse import ArgumentParser, Namespace
 from math import ceil
 from pathlib import Path
 
-import numpy as np
-from numpy.typing import NDArray
-
+from cli.positions import Positions
+from cli.regression import fitted
 from cli.self_play import judge_of, matches
 from cli.simulate import MOST_JOBS
+from cli.training import trained
+from rules.coach.judge import AnyJudge
+from rules.coach.network import NetworkJudge
 from rules.games import GAMES
 from rules.host.processes import usable_cores
 from rules.refusal import Refusal
 
-Array = NDArray[np.float64]
-
 SEED = "fit"
-_RIDGE = 20.0
-"""On features of like spread. A match's positions share one result, so there is far less evidence than samples."""
-_MOST_STEPS = 50
-_REFITS = 6
-_LAST = -1
 _DIGITS = 5
 """Few enough that another machine's rounding gives the same file."""
 
@@ -46,58 +41,34 @@ def run(arguments: Namespace) -> None:
     file = arguments.output or Path(str(judge.file))
     if file.is_dir() or not file.parent.is_dir():  # Said before the matches, which take minutes.
         raise Refusal(f"Cannot write {file}: name a file in a folder that exists.")
-    features, following = [], []
-    won: list[bool] = []
     try:
-        for kind in judge.self_play:
-            count, seats = ceil(kind.fitted * arguments.share), len(kind.levels)
-            for samples in matches(arguments.game, kind, SEED, count, arguments.jobs, arguments.keep):
-                features.append(np.array([each.features for each in samples], dtype=float))
-                following += [*range(len(won) + seats, len(won) + len(samples)), *[_LAST] * seats]
-                won += [each.won for each in samples]
-        weights = fitted(np.concatenate(features), np.array(won, dtype=float), np.array(following), judge.trace)
-        named = {name: round(float(weight), _DIGITS) for name, weight in zip(judge.names, weights, strict=True)}
-        file.write_text(json.dumps(named, indent=1) + "\n", "utf-8")
+        positions = played(arguments.game, arguments.share, arguments.jobs, arguments.keep)
+        write(judge, positions, file)
     except OSError as error:
         raise Refusal(f"Cannot write {error.filename}: {error.strerror}.") from None
-    print(f"Fitted {len(named)} weights to {len(won)} positions of {len(features)} matches, and wrote {file}.")
+    print(f"Fitted the judge to {len(positions.won)} positions of {positions.matches} matches, and wrote {file}.")
 
 
-def fitted(features: Array, won: Array, following: NDArray[np.intp], trace: float) -> Array:
-    """By TD(λ). `following` has the row of each seat's next position, or -1 for its last."""
-    weights = regression(features, won)
-    for _ in range(_REFITS if trace < 1 else 0):
-        chances, targets = _logistic(features @ weights), won.copy()
-        for row in np.flatnonzero(following != _LAST)[::-1]:
-            targets[row] = (1 - trace) * chances[following[row]] + trace * targets[following[row]]
-        weights = regression(features, targets, weights)
-    return weights
+def played(game_key: str, share: float, jobs: int, keep: Path | None) -> Positions:
+    """Of all the kinds of match that the judge names."""
+    judge = judge_of(game_key)
+    return Positions.of(
+        (
+            (samples, len(kind.levels))
+            for kind in judge.self_play
+            for samples in matches(game_key, kind, SEED, ceil(kind.fitted * share), jobs, keep)
+        ),
+        slots=judge.pieces.slots if isinstance(judge, NetworkJudge) else 0,
+    )
 
 
-def regression(features: Array, won: Array, guess: Array | None = None) -> Array:
-    """The weights of a logistic regression with a ridge penalty, by Newton's method."""
-    spread = np.sqrt((features**2).mean(axis=0))
-    spread[spread == 0] = 1
-    scaled, weights = features / spread, np.zeros(len(spread)) if guess is None else guess * spread
-
-    def loss(tried: Array) -> float:
-        log_odds = scaled @ tried
-        return float((np.logaddexp(0, log_odds) - won * log_odds).sum() + _RIDGE * tried @ tried / 2)
-
-    for _ in range(_MOST_STEPS):
-        chances = _logistic(scaled @ weights)
-        gradient = scaled.T @ (chances - won) + _RIDGE * weights
-        hessian = (scaled.T * (chances * (1 - chances))) @ scaled + _RIDGE * np.eye(len(weights))
-        step = np.linalg.solve(hessian, gradient)
-        before = loss(weights)
-        while np.abs(step).max() > 1e-3 and loss(weights - step) > before:  # from a far guess, a whole step overshoots
-            step /= 2
-        weights -= step
-        if np.abs(step).max() < 1e-9:
-            break
-    return np.asarray(weights / spread)
-
-
-def _logistic(log_odds: Array) -> Array:
-    """`rules.coach.judge.logistic`, for a whole array."""
-    return np.asarray((1 + np.tanh(log_odds / 2)) / 2)
+def write(judge: AnyJudge, positions: Positions, file: Path) -> None:
+    """Fit the judge's kind of weights."""
+    if isinstance(judge, NetworkJudge):
+        network = trained(positions, judge.pieces, judge.trace)
+        with file.open("wb") as stream:
+            network.save(stream, judge.pieces)
+        return
+    weights = fitted(positions.figures, positions.won, positions.following, judge.trace)
+    named = {name: round(float(weight), _DIGITS) for name, weight in zip(judge.names, weights, strict=True)}
+    file.write_text(json.dumps(named, indent=1) + "\n", "utf-8")

@@ -61,9 +61,9 @@ def _samples(series: Series, kind: SelfPlay, keep: Path | None, number: int) -> 
     record = _kept(series, kind, number, keep) if keep else _played(series, kind, number)
     states = (state_in(snapshot, game) for snapshot in record.snapshots)
     return [
-        Sample(judge.features(game.view(state, seat)), seat in record.winners)
+        Sample(features, seat in record.winners)
         for state in states
-        for seat in range(len(series.players))
+        for seat, features in enumerate(judge.features_in(game, state, range(len(series.players))))
     ]
 
 

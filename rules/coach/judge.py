@@ -1,7 +1,7 @@
-"""A seat's chance to win, by logistic regression on figures that its view gives."""
+"""A seat's chance to win, from figures that its view gives."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from importlib.resources import files
@@ -12,7 +12,7 @@ from typing import Any, ClassVar, Generic
 
 from msgspec import json
 
-from rules.game import Level, V
+from rules.game import AnyGame, Level, Seat, V
 from rules.options import Options
 from rules.rng import Rng
 
@@ -30,11 +30,11 @@ class SelfPlay:
 
 
 class Judge(ABC, Generic[V]):
-    """`turnkeeper fit GAME` writes its weights, as `judge.json` in `package`."""
+    """`turnkeeper fit GAME` writes its weights into `package`."""
 
     package: ClassVar[str]
     names: ClassVar[tuple[str, ...]]
-    """One for each feature. An intercept is a feature that is always 1."""
+    """One for each feature."""
     self_play: ClassVar[tuple[SelfPlay, ...]]
     trace: ClassVar[float] = 1.0
     """The λ of TD(λ). Under 1, a position is fitted in part to the chances of those after it, which hold less luck."""
@@ -42,6 +42,27 @@ class Judge(ABC, Generic[V]):
     @abstractmethod
     def features(self, view: V) -> Sequence[float]:
         """Of a seat's view of a match that is not over."""
+
+    def features_in(self, game: AnyGame, state: Any, seats: Iterable[Seat]) -> Sequence[Sequence[float]]:
+        """The `features` of each seat's view. A judge that is fitted to very many may have a quicker way to them."""
+        return [self.features(game.view(state, seat)) for seat in seats]
+
+    @property
+    @abstractmethod
+    def file(self) -> Traversable:
+        """Where the weights are."""
+
+    @abstractmethod
+    def log_odds(self, features: Sequence[float]) -> float:
+        """That the seat with these features wins."""
+
+    def chance(self, view: V) -> float:
+        """That the viewer is among the winners, in a match that is not over."""
+        return logistic(self.log_odds(self.features(view)))
+
+
+class LinearJudge(Judge[V]):
+    """A logistic regression, with a weight for each name. An intercept is a feature that is always 1."""
 
     @property
     def file(self) -> Traversable:
@@ -54,10 +75,6 @@ class Judge(ABC, Generic[V]):
 
     def log_odds(self, features: Sequence[float]) -> float:
         return float(sum(map(mul, self.weights, features)))
-
-    def chance(self, view: V) -> float:
-        """That the viewer is among the winners, in a match that is not over."""
-        return logistic(self.log_odds(self.features(view)))
 
 
 def logistic(log_odds: float) -> float:

@@ -5,7 +5,6 @@ from datetime import date
 from rules.game import Event, Game, Kit, Level, Outcome, Seat, Setup
 from rules.hearthstone import computer, imagining, menus, table, viewing
 from rules.hearthstone.cards import LIBRARY
-from rules.hearthstone.coach import master
 from rules.hearthstone.engine import legal
 from rules.hearthstone.engine.opening import deal_hands, new_side
 from rules.hearthstone.engine.referee import make_move
@@ -96,4 +95,8 @@ class Hearthstone(Game[State, View, Move, Fact]):
         return imagining.imagine(view, rng)
 
     def think(self, view: View, level: Level, rng: Rng) -> Move:
-        return master.think(view, rng) if level is Level.MASTER else computer.think(view, level, rng)
+        if level is Level.MASTER:
+            from rules.hearthstone.coach import master  # Only this needs NumPy.
+
+            return master.think(view, rng)
+        return computer.think(view, level, rng)

@@ -6,8 +6,9 @@ import numpy as np
 import pytest
 
 from cli.bench.judge import TARGET, brier, gaps, row_of
-from cli.fit import fitted, regression
 from cli.main import main
+from cli.positions import targets_of
+from cli.regression import fitted, regression
 from cli.self_play import judge_of, matches
 from rules.coach.judge import SelfPlay, logistic
 from rules.game import Level
@@ -44,6 +45,15 @@ def test_with_no_trace_a_position_is_fitted_to_the_chance_of_the_next():
 
     assert fitted(features, won, following, trace=1)[0] > 2
     assert fitted(features, won, following, trace=0) == pytest.approx([0, 0], abs=1e-6)
+
+
+def test_a_target_blends_the_chances_that_follow_with_the_result():
+    """Two seats through three positions, and then a match of one position."""
+    chances, following = np.array([0.5, 0.5, 0.6, 0.2, 0.8, 0.4, 0.9]), np.array([2, 3, 4, 5, -1, -1, -1])
+
+    targets = targets_of(chances, np.array([1.0, 0, 1, 0, 1, 0, 0]), following, trace=0.25)
+
+    assert targets == pytest.approx([0.6625, 0.225, 0.85, 0.3, 1, 0, 0])
 
 
 def test_a_match_gives_a_sample_for_each_seat_at_each_turn():

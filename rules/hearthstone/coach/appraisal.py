@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rules.hearthstone.cards import CARDS, LIBRARY
 from rules.hearthstone.catalog import Hero
 from rules.hearthstone.computer.playout import act, lead, tried
-from rules.hearthstone.computer.threat import life, swings
+from rules.hearthstone.computer.threat import guards, life, swings
 from rules.hearthstone.engine.board import put
 from rules.hearthstone.engine.deaths import settle
 from rules.hearthstone.engine.legal import END_TURN, actions
@@ -33,6 +33,10 @@ _BOARDS = (
     ((_FRAIL,), ()),
 )
 """The player's minions and the opponent's."""
+_TARGETS = ((_MIDDLING,), (_LARGE,) * 3)
+"""A board that shows how much damage a card does."""
+DEADLY = CARDS[_LARGE].printed.health
+"""A card that does so much there is taken to destroy any minion."""
 _HEALTH = 22
 _MOST = 25.0
 """No card counts for more, whatever it did on these boards."""
@@ -46,6 +50,16 @@ class Appraisal(NamedTuple):
     burn: int
 
 
+class Reach(NamedTuple):
+    """What a card does at once: damage to one enemy minion and to all, cards and life gained, and Taunts' Health."""
+
+    strike: int
+    sweep: int
+    draws: int
+    heals: int
+    guard: int
+
+
 class Text(NamedTuple):
     """The points of stats that a minion's text gains when it dies, and for each round that it lives."""
 
@@ -57,20 +71,40 @@ class Text(NamedTuple):
 def appraisal(key: str) -> Appraisal:
     """Of a card in hand."""
     gains, burn = [], 0
-    for number in range(len(_BOARDS)):
-        state = _position(number).copy()
-        before, margin = lead(state, 0), _margin(state)
-        state.sides[0].hand.append(Held(key))
-        place = len(state.sides[0].hand) - 1
-        trials = [
-            tried(state, Play(place, target, slots[-1], option))
-            for at, option, targets, slots in actions(state, CARDS).plays
-            if at == place
-            for target in targets
-        ]
+    for number, boards in enumerate(_BOARDS):
+        state = _position(boards, number)
+        before, margin, trials = lead(state, 0), _margin(state), _trials(state, key)
         gains.append(min(_MOST, max([0, *(lead(trial, 0) - before for trial in trials)])))
         burn = max([burn, *(margin - _margin(trial) for trial in trials)])
     return Appraisal(fmean(gains), max(gains), min(burn, _HEALTH))
+
+
+@cache
+def reach_of(key: str) -> Reach:
+    """Of a card in hand. Each figure is that of the way to play it that does most."""
+    state = _position(_TARGETS, 0)
+    side, targets = state.sides[0], state.sides[1].board
+    rows = [Reach(0, 0, 0, 0, 0)]
+    for trial in _trials(state, key):
+        after = trial.sides[0]
+        left = {minion.id: minion.health for minion in trial.sides[1].board if minion.card == _LARGE}
+        wounds = [target.health - left.get(target.id, 0) for target in targets]
+        guard = sum([minion.health for minion in guards(after)])
+        rows.append(Reach(max(wounds), min(wounds), len(after.hand) - len(side.hand), life(after) - life(side), guard))
+    return Reach._make(map(max, zip(*rows, strict=True)))
+
+
+def _trials(state: State, key: str) -> list[State]:
+    """Where each way to play a card leads, if the first player were given it."""
+    state = state.copy()
+    place = len(state.sides[0].hand)
+    state.sides[0].hand.append(Held(key))
+    return [
+        tried(state, Play(place, target, slots[-1], option))
+        for at, option, targets, slots in actions(state, CARDS).plays
+        if at == place
+        for target in targets
+    ]
 
 
 @cache
@@ -85,7 +119,7 @@ def text_of(key: str) -> Text:
 
 def _fates(key: str, *, silenced: bool) -> tuple[float, float]:
     """The lead after a minion's death, and what two rounds add with it alive: a minion in one, a power in the other."""
-    state = _position(1).copy()
+    state = _position(_BOARDS[1], 1).copy()
     play = Resolution(state, LIBRARY)
     minion = new_minion(play, 0, key)
     minion.silenced = silenced
@@ -103,11 +137,11 @@ def _margin(state: State) -> int:
 
 
 @cache
-def _position(number: int) -> State:
+def _position(boards: tuple[tuple[str, ...], ...], seed: int) -> State:
     sides = (new_side(0, Hero.WARRIOR, [_STURDY] * 12), new_side(1, Hero.WARRIOR, [_STURDY] * 12))
-    state = State(sides, Rng.seeded(number), active=0, turn=15, card_pool=CardPool.WILD)
+    state = State(sides, Rng.seeded(seed), active=0, turn=15, card_pool=CardPool.WILD)
     play = Resolution(state, LIBRARY)
-    for seat, (side, board) in enumerate(zip(sides, _BOARDS[number], strict=True)):
+    for seat, (side, board) in enumerate(zip(sides, boards, strict=True)):
         side.hero.health, side.mana, side.hand = _HEALTH, Mana(7, 10), [Held(_STURDY), Held(_MIDDLING)]
         for key in board:
             put(play, minion := new_minion(play, seat, key))

@@ -6,18 +6,16 @@ from rules.coach.coach import Candidate, Coach
 from rules.hearthstone.coach import master, race, reasons
 from rules.hearthstone.coach.judge import JUDGE
 from rules.hearthstone.coach.openings import keeping_quests, mulligan_chances
+from rules.hearthstone.coach.plans import judged_lines
 from rules.hearthstone.coach.race import Contender
 from rules.hearthstone.computer import lethal
 from rules.hearthstone.computer.judgement import Taste
 from rules.hearthstone.computer.lines import Line, Lookahead
-from rules.hearthstone.computer.planning import good_lines
-from rules.hearthstone.computer.search import Effort
 from rules.hearthstone.engine.legal import END_TURN
 from rules.hearthstone.moves import Move, Mulligan
 from rules.hearthstone.view import View
 from rules.rng import Rng
 
-_FOR_LETHAL = Effort(24, 1400)
 _SHOWN = 3
 _SEQUELS = 2
 """The ways to go on from each move that are played out."""
@@ -39,8 +37,8 @@ class HearthstoneCoach(Coach[View, Move]):
         if not view.turn:
             return _mulligans(view, rng, [move for move in also if isinstance(move, Mulligan)])
         ahead = Lookahead(view, Taste(), master.DEALS, rng)
-        wins = lethal.winning_lines(ahead, _FOR_LETHAL)
-        best = race.contenders(view, ahead, [*wins[:1], *good_lines(ahead, master.FOR_PLANS)])
+        wins = lethal.winning_lines(ahead, master.FOR_LETHAL)
+        best = race.contenders(view, ahead, [*wins[:1], *judged_lines(ahead, master.FOR_PLANS)])
         firsts = [*(line.first for line in wins[:1]), *(each.line.first for each in best), *ahead.choices(ahead.start)]
         firsts += [] if view.pending else [END_TURN]
         moves = dict.fromkeys([*list(dict.fromkeys(firsts))[:_SHOWN], *also])
@@ -82,11 +80,11 @@ def _sequels(view: View, ahead: Lookahead, move: Move, known: list[Contender], *
     onward = ahead.going_on_from(ahead.extended(ahead.start, move))
     wins = [onward.start] if _is_won(ahead, onward.start) else []
     if may_win and not wins:
-        wins = lethal.winning_lines(onward, _FOR_LETHAL)
+        wins = lethal.winning_lines(onward, master.FOR_LETHAL)
     if wins and wins[0].is_sure:
         return race.contenders(view, ahead, wins[:1])
     lines = [*wins[:1], *[each.line for each in known if each.line.first == move][:1]]
-    lines += [line for line in good_lines(onward, master.FOR_PLANS) if line not in lines]
+    lines += [line for line in judged_lines(onward, master.FOR_PLANS) if line not in lines]
     return race.contenders(view, ahead, lines)[:_SEQUELS]
 
 

@@ -1,7 +1,10 @@
 """A seat's chance to win at Hearthstone."""
 
-from rules.coach.judge import Judge, SelfPlay, logistic
-from rules.game import Level, Seat
+from collections.abc import Iterable
+
+from rules.coach.judge import SelfPlay, logistic
+from rules.coach.network import NetworkJudge
+from rules.game import AnyGame, Level, Seat
 from rules.hearthstone.coach import features
 from rules.hearthstone.coach.self_play import play_on
 from rules.hearthstone.imagining import imagine
@@ -15,29 +18,33 @@ _EXPERT = (Level.EXPERT,) * 2
 """Playouts make the moves. The level only has them dealt the strong ready-made decks."""
 
 
-class HearthstoneJudge(Judge[View]):
+class HearthstoneJudge(NetworkJudge[View]):
     """It is fitted to playouts, which are as strong as `basic` at a twentieth of the cost."""
 
     package = "rules.hearthstone.coach"
-    names = features.NAMES
-    trace = 0.7
+    pieces = features.PIECES
+    names = (*features.FIGURES, *(f"card_{slot}" for slot in range(pieces.slots)))
+    trace = 0.5
     self_play = (
-        SelfPlay(_EXPERT, 3000, 800, _RANDOM_DECKS, play_on),
-        SelfPlay(_EXPERT, 3000, 800, _RANDOM_DECKS | _WILD, play_on),
-        SelfPlay(_EXPERT, 600, 200, {}, play_on),
-        SelfPlay(_EXPERT, 600, 200, _WILD, play_on),
+        SelfPlay(_EXPERT, 34_000, 800, _RANDOM_DECKS, play_on),
+        SelfPlay(_EXPERT, 46_000, 800, _RANDOM_DECKS | _WILD, play_on),
+        SelfPlay(_EXPERT, 3_000, 200, {}, play_on),
+        SelfPlay(_EXPERT, 5_000, 200, _WILD, play_on),
     )
 
     def features(self, view: View) -> list[float]:
         assert view.viewer is not None, "a spectator has no chance to win"
         # No feature reads a secret, so any guess will do.
-        return features.features(imagine(view, Rng.seeded(0)), view.viewer)
+        return features.features(imagine(view, Rng.seeded(0)), [view.viewer])[0]
+
+    def features_in(self, game: AnyGame, state: State, seats: Iterable[Seat]) -> list[list[float]]:
+        return features.features(state, seats)
 
     def chance_in(self, state: State, seat: Seat) -> float:
         """`chance` for a search, which has an imagined state at hand. The match may be over."""
         if state.winners is not None:
             return float(seat in state.winners)
-        return logistic(self.log_odds(features.features(state, seat)))
+        return logistic(self.log_odds(*features.features(state, [seat])))
 
 
 JUDGE = HearthstoneJudge()

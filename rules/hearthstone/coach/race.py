@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Hashable
 from dataclasses import dataclass, field
-from math import sqrt
+from math import inf, sqrt
 from operator import itemgetter
 
 from rules.hearthstone.coach.forecast import after_a_round, at_a_glance
+from rules.hearthstone.coach.plans import leaning
 from rules.hearthstone.computer.lines import Line, Lookahead
 from rules.hearthstone.moves import Attack, Play
 from rules.hearthstone.view import View
@@ -14,21 +15,19 @@ from rules.rng import Rng
 
 _GLANCED = 16
 _OF_SAME_CARDS = 3
-_GLANCE = 4
+_GLANCE = 3
 """A glance tells as much as so many playouts."""
+_STARTERS = 7
+_HEATS = 12
 _DEALS = 3
 _DECIDED = 0.025
 """So near to a sure result, one heat is enough."""
 
 # These are in log odds.
-_FIRST_DOUBT = 0.6
+_FIRST_DOUBT = 0.5
 """How far behind a line may be at a glance, and still start."""
-_DOUBT = 0.8
+_DOUBT = 0.75
 """The same after a heat, over the square root of the evidence."""
-_MOVE = 0.01
-"""What a move must gain, so that nothing pointless is done."""
-_PLACE = 0.004
-"""What a place in the expert's order counts."""
 
 
 @dataclass(slots=True)
@@ -36,7 +35,7 @@ class Contender:
     """A line with the evidence for it so far."""
 
     line: Line
-    place: int
+    leaning: float
     deeds: tuple[Hashable, ...]
     """Its moves, with cards named by key, so that those of two lines can be compared."""
     glance: float
@@ -47,38 +46,42 @@ class Contender:
         return (_GLANCE * self.glance + sum(self.playouts)) / (_GLANCE + len(self.playouts))
 
 
-def contenders(view: View, ahead: Lookahead, lines: list[Line]) -> list[Contender]:
-    """Of lines in the expert's order, the first few different plans. The best at a glance comes first."""
+def contenders(view: View, ahead: Lookahead, lines: list[Line], playouts: float = inf) -> list[Contender]:
+    """Of lines that come best first, the first few different plans, and fewer for a race of few `playouts`.
+
+    The best at a glance comes first.
+    """
+    most = min(_GLANCED, 2 + playouts / (2 * _DEALS))
     plans: set[Hashable] = set()
     found: list[Contender] = []
-    # A Quest pays off beyond the playouts' reach, so the expert says when to start it.
-    starts_quest = not view.sides[view.active].quest and _has_quest(lines[0])
-    for place, line in enumerate(lines):
-        if starts_quest and not _has_quest(line) and line.states[0].winners is None:
-            continue
+    for line in lines:
         deeds = _deeds(view, line)
         # A line that only leaves out a minion's free attack on the hero is no other plan.
         plan = frozenset(Counter(deed for deed in deeds if not _is_free_attack(view, deed)).items())
         if plan not in plans:
             plans.add(plan)
-            found.append(Contender(line, place, deeds, at_a_glance(ahead, line)))
-        if len(found) == _GLANCED:
+            found.append(Contender(line, leaning(ahead, line), deeds, at_a_glance(ahead, line)))
+        if len(found) >= most:
             break
     return ranked(found)
 
 
-def winner(view: View, entries: list[Contender], starters: int, heats: int, rng: Rng) -> Contender:
-    """Of `contenders`. The race ends once the leader's first move is a part of every line that is left."""
-    racing = _varied(_within(entries, _FIRST_DOUBT))[:starters]
-    for heat in range(heats):
+def winner(view: View, entries: list[Contender], playouts: float, rng: Rng) -> Contender:
+    """Of `contenders`, in about so many playouts.
+
+    The race ends sooner once the leader's first move is a part of every line that is left.
+    """
+    racing = _varied(_within(entries, _FIRST_DOUBT))[: min(_STARTERS, 1 + int(playouts / (4 * _DEALS)))]
+    for heat in range(_HEATS):
         leader = racing[0]
         if all(
             leader.deeds[:1] == each.deeds[:1] or (leader.deeds and leader.deeds[0] in each.deeds) for each in racing
         ):
             break
-        if heat and not _DECIDED < leader.chance < 1 - _DECIDED:
+        if heat and (playouts <= 0 or not _DECIDED < leader.chance < 1 - _DECIDED):
             break
         play_out(view, racing, _DEALS, rng)
+        playouts -= len(racing) * _DEALS
         racing = _within(racing, _DOUBT / sqrt(_GLANCE + len(leader.playouts)))
     return racing[0]
 
@@ -103,9 +106,7 @@ def _standings(racing: list[Contender]) -> list[tuple[float, Contender]]:
     """Roughly in log odds, so that a match that is all but decided is still played with care."""
     best = max(each.chance for each in racing)
     slope = max(best * (1 - best), 1e-9)
-    standings = [
-        ((each.chance - best) / slope - _PLACE * each.place - _MOVE * len(each.deeds), each) for each in racing
-    ]
+    standings = [((each.chance - best) / slope + each.leaning, each) for each in racing]
     return sorted(standings, key=itemgetter(0), reverse=True)
 
 
@@ -127,11 +128,6 @@ def _deeds(view: View, line: Line) -> tuple[Hashable, ...]:
         (hand.pop(move.card), move.target, move.option) if isinstance(move, Play) and move.card < len(hand) else move
         for move in line.moves
     )
-
-
-def _has_quest(line: Line) -> bool:
-    state = line.states[0]
-    return state.sides[state.active].quest is not None
 
 
 def _is_free_attack(view: View, deed: Hashable) -> bool:

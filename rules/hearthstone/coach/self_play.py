@@ -2,20 +2,17 @@
 
 from rules.hearthstone.cards import LIBRARY
 from rules.hearthstone.computer import mulligan
-from rules.hearthstone.computer.playout import Mood, play_turn
+from rules.hearthstone.computer.playout import MOODS, play_turn
 from rules.hearthstone.engine.referee import make_move
 from rules.hearthstone.state import State
 from rules.hearthstone.viewing import view_of
 from rules.rng import Rng
 
-_MOODS = [Mood(aggression, thrift) for aggression in (0.6, 1, 1, 1.5) for thrift in (0.5, 0.8, 1, 1.1)]
-"""With one mood, life, board and hand would rise and fall together, and the fit could not tell their worths apart."""
-
 
 def play_on(state: State, rng: Rng) -> None:
     """Both mulligans, or one turn."""
     if state.turn:
-        play_turn(state, rng.choice(_MOODS))
+        play_turn(state, rng.choice(MOODS))
         return
     for seat in (0, 1):
         make_move(state, LIBRARY, seat, mulligan.by_curve(view_of(state, seat)))

@@ -31,13 +31,13 @@ def good_lines(ahead: Lookahead, effort: Effort) -> list[Line]:
 
     def worth(line: Line) -> float:
         if line.moves not in worths:
-            ends = [outlook(state, ahead.seat, ahead.taste, extra) for state, extra in _ended(ahead, line)]
+            ends = [outlook(state, ahead.seat, ahead.taste, extra) for state, extra in ended(ahead, line)]
             worths[line.moves] = sum(ends) / len(ends)
         return worths[line.moves]
 
     def promise(line: Line) -> float:
         side = line.states[0].sides[ahead.seat]
-        unspent = _UNSPENT_MANA * _usable_mana(side) + _UNSPENT_ATTACK * sum(swings(side))
+        unspent = _UNSPENT_MANA * usable_mana(side) + _UNSPENT_ATTACK * sum(swings(side))
         # An outlook flattens toward its ends, and what is added to it must too.
         return worth(line) + ahead.taste.patience * unspent * (1 - abs(worth(line))) ** 2
 
@@ -49,12 +49,12 @@ def good_lines(ahead: Lookahead, effort: Effort) -> list[Line]:
 def worth_after_reply(ahead: Lookahead, line: Line) -> Iterator[float]:
     """For each deal, how the line looks before and after the enemy's attacks. Their cards may change either."""
     # Every line meets every deal, so that none gains by the card that one deal draws next.
-    for state, extra in _ended(ahead, ahead.spread(line)):
+    for state, extra in ended(ahead, ahead.spread(line)):
         yield outlook(state, ahead.seat, ahead.taste, extra)
         yield outlook(after_reply(ahead, state), ahead.seat, ahead.taste, extra)
 
 
-def _ended(ahead: Lookahead, line: Line) -> list[tuple[State, float]]:
+def ended(ahead: Lookahead, line: Line) -> list[tuple[State, float]]:
     """Each deal after the turn, with the points that its position does not show."""
     ends = [ahead.after(state, END_TURN) for state in line.states]
     if line.is_sure and rolled(line.states[0], ends[0]):
@@ -66,7 +66,7 @@ def _ended(ahead: Lookahead, line: Line) -> list[tuple[State, float]]:
     return [(state, extra) for state in ends]
 
 
-def _usable_mana(side: Side) -> int:
+def usable_mana(side: Side) -> int:
     """The most that the costs of the hand and the hero power add up to, within the mana that is left."""
     sums = 1 if side.power_used else 1 | 1 << CARDS[side.power].printed.cost
     for held in side.hand:

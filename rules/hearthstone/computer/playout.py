@@ -44,6 +44,8 @@ class Mood(NamedTuple):
 
 
 CALM = Mood()
+MOODS = tuple(Mood(aggression, thrift) for aggression in (0.7, 1, 1.1, 1.4) for thrift in (0.3, 0.5, 0.7, 1))
+"""With one mood, life, board and hand would rise and fall together, and a fit could not tell their worths apart."""
 
 
 class _Way(NamedTuple):

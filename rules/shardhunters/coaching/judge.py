@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import log, sqrt
 from typing import NamedTuple
 
-from rules.coach.judge import Judge, SelfPlay, logistic
+from rules.coach.judge import LinearJudge, SelfPlay, logistic
 from rules.game import Level, Seat
 from rules.shardhunters.adventurers import ADVENTURERS, HIRE_COST, Names
 from rules.shardhunters.cards import Cards, Colour, count
@@ -35,7 +35,7 @@ def _basics(seats: int, fitted: int, held_out: int, **options: str) -> SelfPlay:
     return SelfPlay((Level.BASIC,) * seats, fitted, held_out, {key: (value,) for key, value in options.items()})
 
 
-class ShardhuntersJudge(Judge[View]):
+class ShardhuntersJudge(LinearJudge[View]):
     """Fitted to `basic`, whose matches cost a hundredth of the expert's."""
 
     package = "rules.shardhunters.coaching"

@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import exp, log, prod, sqrt
 from operator import add, mul, sub
 
-from rules.coach.judge import Judge, SelfPlay
+from rules.coach.judge import LinearJudge, SelfPlay
 from rules.game import Level, Seat
 from rules.towers.cards import CARDS, DECK
 from rules.towers.coach.odds import Hand
@@ -60,7 +60,7 @@ _Standing = tuple[list[float], Runner]
 _BASIC, _EXPERT = (Level.BASIC,), (Level.EXPERT,)
 
 
-class TowersJudge(Judge[View]):
+class TowersJudge(LinearJudge[View]):
     """A position has the features of one of four kinds, and the others are 0."""
 
     package = "rules.towers.coach"

@@ -9,7 +9,7 @@ from unittest.mock import patch
 from zlib import crc32
 
 from rules.coach.coach import Candidate, Coach, coach_of
-from rules.coach.judge import Judge
+from rules.coach.judge import LinearJudge
 from rules.codec import encode
 from rules.games import GAMES
 from rules.host.thinker import Thinker
@@ -19,7 +19,7 @@ from rules.words import Listed
 from tests.cogs.tables import IN_ORDER
 
 
-class Guesser(Judge):
+class Guesser(LinearJudge):
     """Any change in a view changes its word."""
 
     weights = (1.0,)

@@ -49,7 +49,7 @@ def test_only_moves_that_keep_a_sure_win_have_the_chance_one():
     ("card", "theirs"), [("Arcane Missiles", {"board": "Wisp"}), ("Frostbolt", {"secrets": "Ice Barrier"})]
 )
 def test_a_win_that_needs_luck_is_not_promised(card, theirs):
-    best, *_ = advice(Duel(Player(hand=card, crystals=2), Player(health=2, **theirs)))
+    best, *_ = advice(Duel(Player(hero="Warrior", hand=card, crystals=2), Player(health=2, **theirs)))
 
     assert best.chance < 1
     assert best.reason.endswith("gives you a chance to win this turn")

@@ -6,9 +6,10 @@ from rules.coach.judge import logistic
 from rules.game import Entrant, Setup
 from rules.hearthstone.cards import CARDS
 from rules.hearthstone.catalog import COLLECTIBLE
-from rules.hearthstone.coach import features
-from rules.hearthstone.coach.appraisal import appraisal, text_of
+from rules.hearthstone.coach.appraisal import appraisal, reach_of, text_of
+from rules.hearthstone.coach.hand_figures import MANA_CARDS
 from rules.hearthstone.coach.judge import JUDGE
+from rules.hearthstone.coach.side_figures import HEALING, PINGS, SHOOTING
 from rules.rng import Rng
 from tests.rules.hearthstone.duel import GAME, Duel, Player
 
@@ -51,6 +52,7 @@ def test_a_view_is_judged_as_the_search_judges_its_state():
     rng = Rng.seeded(3)
     while waiting := GAME.waiting_on(state):
         assert JUDGE.chance(GAME.view(state, 1)) == JUDGE.chance_in(state, 1)
+        assert JUDGE.features_in(GAME, state, (0, 1)) == [JUDGE.features(GAME.view(state, seat)) for seat in (0, 1)]
         GAME.play(state, waiting[0], GAME.random_move(state, waiting[0], rng))
 
     assert JUDGE.chance_in(state, 1) == (state.winners == (1,))
@@ -63,8 +65,24 @@ def test_cards_are_appraised_by_what_they_do():
     assert text_of("Ragnaros the Firelord").each_round > text_of("Chillwind Yeti").each_round == 0
 
 
+@pytest.mark.parametrize(
+    ("card", "reach"),
+    [
+        ("Fireball", {"strike": 6}),
+        ("Swipe", {"strike": 4, "sweep": 1}),
+        ("Polymorph", {"strike": 7}),
+        ("Arcane Intellect", {"draws": 2}),
+        ("Healing Touch", {"heals": 8}),
+        ("Sunwalker", {"guard": 5}),
+        ("Chillwind Yeti", {}),
+    ],
+)
+def test_a_cards_reach_is_what_it_does_at_once(card, reach):
+    assert {name: amount for name, amount in reach_of(card)._asdict().items() if amount} == reach
+
+
 def test_every_card_that_is_judged_by_name_exists():
-    assert {*features.PINGS, *features.MANA_CARDS, features.HEALING, features.SHOOTING} <= set(CARDS)
+    assert {*PINGS, *MANA_CARDS, HEALING, SHOOTING} <= set(CARDS)
 
 
 @pytest.mark.long

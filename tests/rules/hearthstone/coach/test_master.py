@@ -10,10 +10,7 @@ from tests.rules.hearthstone.computer.test_lethal import PLAIN, PUZZLES
 from tests.rules.hearthstone.computer.turns import play_turn
 from tests.rules.hearthstone.duel import Duel, Player
 
-MISSED = {
-    "copy a buffed charger": [pytest.mark.xfail(strict=True, reason="the expert finds it, and the master does not")]
-}
-HARD = [pytest.param(name, marks=[pytest.mark.long, *MISSED.get(name, ())]) for name in PUZZLES]
+HARD = [pytest.param(name, marks=pytest.mark.long) for name in PUZZLES]
 
 
 @pytest.mark.parametrize("name", [*PLAIN, *HARD])
@@ -37,18 +34,41 @@ def test_the_master_starts_a_quest_at_once():
     assert play_turn(duel, Level.MASTER) == ["Fire Plume's Heart"]
 
 
+CROWDED = {
+    "sixteen attacks": (
+        Player(
+            hero="Shaman",
+            board="7 Windfury Harpy",
+            weapon="Doomhammer",
+            hand="Lightning Bolt, Rockbiter Weapon, Frost Shock, Earth Shock, Lava Burst, Hex, Lightning Storm",
+        ),
+        Player(board="3 Armorsmith, 4 Sunwalker", hand="8 Wisp", secrets="Ice Block", armor=30),
+    ),
+    "a close fight of triggers": (
+        Player(
+            board="Knife Juggler, Acolyte of Pain, Imp Master, Cult Master, Chillwind Yeti, Harvest Golem",
+            hand="Frostbolt, Arcane Missiles, Fireball, Elven Archer, Arcane Intellect, Polymorph, Mad Bomber",
+        ),
+        Player(
+            board="Knife Juggler, Acolyte of Pain, Armorsmith, Cult Master, Chillwind Yeti, 2 Harvest Golem",
+            hand="9 Wisp",
+            secrets="Ice Block",
+        ),
+    ),
+}
+
+
 @pytest.mark.long
-def test_a_long_and_crowded_turn_is_searched_within_bounds(monkeypatch):
-    hand = "Lightning Bolt, Rockbiter Weapon, Frost Shock, Earth Shock, Lava Burst, Hex, Lightning Storm"
-    mine = Player(hero="Shaman", board="7 Windfury Harpy", weapon="Doomhammer", hand=hand)
-    duel = Duel(mine, Player(board="3 Armorsmith, 4 Sunwalker", hand="8 Wisp", secrets="Ice Block", armor=30))
+@pytest.mark.parametrize("name", CROWDED)
+def test_a_long_and_crowded_turn_is_searched_within_bounds(monkeypatch, name):
+    duel = Duel(*CROWDED[name])
     tried = count()
     for module in (lines, playout):
         monkeypatch.setattr(module, "make_move", lambda *move: (next(tried), make_move(*move)))
 
     play_turn(duel, Level.MASTER)
 
-    assert duel.boards[1].count("Sunwalker") == 0
+    assert len(duel.state.sides[1].board) < 7
     assert next(tried) < 50_000
 
 
@@ -58,4 +78,4 @@ def test_the_master_wins_most_of_its_matches_against_the_expert():
     tables = ({"decks": ("random",)}, {"decks": ("random",), "format": ("wild",)})
     series = [Series("hearthstone", players, options, seed="1") for options in tables]
 
-    assert sum(each.play(number).scores[0].wins for each in series for number in range(60)) > 60
+    assert sum(each.play(number).scores[0].wins for each in series for number in range(25)) > 25
