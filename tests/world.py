@@ -5,6 +5,7 @@ import random
 import re
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
+from functools import wraps
 
 import discord
 import simcord
@@ -37,6 +38,7 @@ def _translated_once(translate):
     """Every start would translate the same commands twice, for each of Discord's locales: half of what it costs."""
     payloads = {}
 
+    @wraps(translate)
     async def payload_of(command, tree, translator):
         key = command.callback, repr(command.to_dict(tree))
         if key not in payloads:

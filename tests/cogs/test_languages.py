@@ -204,7 +204,8 @@ async def test_every_description_and_choice_is_translated_within_discords_limits
 
 
 async def test_a_change_to_a_translation_alone_is_synced_once(world, monkeypatch):
-    entries = i18n.DOMAIN.translations("cs").entries
+    entries, command = i18n.DOMAIN.translations("cs").entries, discord.app_commands.Command
+    monkeypatch.setattr(command, "get_translated_payload", command.get_translated_payload.__wrapped__)  # not cached
 
     for count, english in enumerate(("Open a lobby for a match", "What to play", "pictures"), 2):
         monkeypatch.setitem(entries, ("", english), [{"": "Jinak"}])
