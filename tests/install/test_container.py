@@ -7,6 +7,7 @@ import re
 import shlex
 import shutil
 import socket
+import stat
 import subprocess
 import sys
 from asyncio.subprocess import PIPE
@@ -22,8 +23,10 @@ from tests.install.commands import CHECKOUT, output
 pytestmark = pytest.mark.install
 
 USER = "10001"
-IS_ROOT = os.geteuid() == 0
-"""Only root can become the image's user. Anyone else takes its place."""
+CAN_SWITCH = os.geteuid() == 0 and all(
+    each.stat().st_mode & stat.S_IXOTH for each in Path(sys.executable).resolve().parents
+)
+"""Only root can become the image's user, who cannot run a Python in root's home. Otherwise we take its place."""
 
 
 class Image:
@@ -34,7 +37,7 @@ class Image:
     def build(self, context, **arguments):
         text = re.sub(r"\\\n|^#.*\n", "", (context / "Dockerfile").read_text(), flags=re.MULTILINE)
         text = re.sub(r"(?<=[ =])/(?=opt/|data\b|source\b)", f"{self.root}/", text)
-        if not IS_ROOT:
+        if not CAN_SWITCH:
             text = text.replace(f"-o {USER} -g {USER}", "")
         for instruction, _, rest in (line.partition(" ") for line in text.splitlines() if line):
             self.words[instruction] = rest
@@ -54,7 +57,7 @@ class Image:
     def process(self):
         """The arguments that start a process as the container would."""
         user, group = map(int, self.words["USER"].split(":"))
-        who = {"user": user, "group": group, "extra_groups": []} if IS_ROOT else {}
+        who = {"user": user, "group": group, "extra_groups": []} if CAN_SWITCH else {}
         return {"cwd": self.folder, "env": self.settings, **who}
 
     def run(self, *command):
@@ -105,7 +108,7 @@ async def test_it_is_healthy_while_it_runs_and_keeps_all_in_its_volume(image):
         status, _ = await ending(bot)
 
     assert status == 0
-    assert (Path(image.words["VOLUME"]) / "turnkeeper.db").stat().st_uid == (int(USER) if IS_ROOT else os.geteuid())
+    assert (Path(image.words["VOLUME"]) / "turnkeeper.db").stat().st_uid == (int(USER) if CAN_SWITCH else os.geteuid())
 
 
 def test_compose_repeats_the_images_settings_and_mounts_its_volume():
