@@ -68,6 +68,7 @@ def test_a_long_and_crowded_turn_is_searched_within_bounds(monkeypatch, name):
 
     play_turn(duel, Level.MASTER)
 
+    assert duel.boards[1].count("Sunwalker") == 0
     assert len(duel.state.sides[1].board) < 7
     assert next(tried) < 50_000
 
