@@ -14,7 +14,7 @@ from rules.hearthstone.state import UNKNOWN_CHOICE, Character, Held, Offer, Pend
 from rules.hearthstone.view import PendingView, SideView, View
 from rules.rng import Rng
 
-_CLASS_CARD_WEIGHT = 4
+CLASS_CARD_WEIGHT = 4
 """A class has far fewer cards than are neutral, yet they make up about half of a deck."""
 
 
@@ -44,7 +44,7 @@ def _side(view: View, seen: SideView, rng: Rng) -> Side:
         rng.shuffle(deck)
         starting_deck = view.starting_deck
     else:
-        likely = _likely_cards(seen.hero_class, view.pool)
+        likely = likely_cards(seen.hero_class, view.pool)
         hand, deck = ([rng.choice(likely) for _ in range(size)] for size in (seen.hand_size, seen.deck_size))
         starting_deck = () if view.pool is CardPool.CLASSIC else tuple(sorted(held.card for held in hand + deck))
         has_chosen = not view.turn and not seen.choosing_hand
@@ -87,9 +87,7 @@ def _pending(state: State, seen: PendingView, rng: Rng) -> Pending:
     options, earlier = seen.options, seen.earlier
     if not options:
         spare = (
-            ADAPTATIONS
-            if seen.offer is Offer.ADAPT
-            else _likely_cards(state.sides[state.active].hero_class, state.pool)
+            ADAPTATIONS if seen.offer is Offer.ADAPT else likely_cards(state.sides[state.active].hero_class, state.pool)
         )
         if seen.step:
             cause = cause_of(Resolution(state, LIBRARY), seen.step)
@@ -102,8 +100,9 @@ def _pending(state: State, seen: PendingView, rng: Rng) -> Pending:
 
 
 @cache
-def _likely_cards(hero_class: Hero, pool: CardPool) -> tuple[Held, ...]:
-    weights = {None: 1, hero_class: _CLASS_CARD_WEIGHT}
+def likely_cards(hero_class: Hero, pool: CardPool) -> tuple[Held, ...]:
+    """What a deck of this class may hold, each card as often as it is likely."""
+    weights = {None: 1, hero_class: CLASS_CARD_WEIGHT}
     return tuple(
         Held(card.key)
         for card in LIBRARY.made_in(pool)

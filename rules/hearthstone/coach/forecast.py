@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from statistics import fmean
 
 from rules.game import Seat
+from rules.hearthstone.coach.guessing import guessed
 from rules.hearthstone.coach.judge import JUDGE
 from rules.hearthstone.computer.judgement import Taste
 from rules.hearthstone.computer.lines import Line, Lookahead, rolled
@@ -27,7 +28,7 @@ def at_a_glance(ahead: Lookahead, line: Line) -> float:
 
 def after_a_round(view: View, lines: Sequence[Line], deals: int, rng: Rng) -> list[list[float]]:
     """For each line, the judge's word in each of some new deals."""
-    ahead = Lookahead(view, Taste(), deals, rng)
+    ahead = Lookahead(view, Taste(), deals, rng, guessed)
     moods = [[rng.choice(MOODS) for _ in _SHARES[1:]] for _ in range(deals)]
     chances = []
     for line in lines:

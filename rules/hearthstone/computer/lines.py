@@ -4,7 +4,7 @@ A line is played in a single imagined deal for as long as nothing hidden bears o
 risk of a Secret, it is played in every deal alike, so no plan can lean on one lucky guess.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from copy import copy
 from typing import NamedTuple
@@ -44,13 +44,15 @@ class Line(NamedTuple):
 class Lookahead:
     """Imagined deals for one view of the active player. `spent` counts the moves made in them."""
 
-    def __init__(self, view: View, taste: Taste, deals: int, rng: Rng) -> None:
+    def __init__(
+        self, view: View, taste: Taste, deals: int, rng: Rng, guess: Callable[[View, Rng], State] = imagine
+    ) -> None:
         self.seat = view.active
         self.taste = taste
         self.spent = 0
         foe = view.sides[1 - view.active]
         self.enemies = {each.id for each in (foe.hero, *foe.board)}
-        deal = tuple(imagine(view, rng) for _ in range(deals))
+        deal = tuple(guess(view, rng) for _ in range(deals))
         self.start = Line((), deal[:1])
         self._lines: dict[tuple[Move, ...], Line] = {}
         self._spread: dict[tuple[Move, ...], tuple[State, ...]] = {(): deal}

@@ -16,7 +16,7 @@ from rules.hearthstone.state import Held, Mana, Side, Tally
 
 _FIRST_HAND = 3
 _SECOND_HAND = 4
-_COIN = "The Coin"
+COIN = "The Coin"
 
 
 def new_side(seat: Seat, hero_class: Hero, deck: Sequence[str]) -> Side:
@@ -61,7 +61,7 @@ def choose_hand(play: Resolution, seat: Seat, places: tuple[int, ...]) -> None:
         for held in rejects:
             shuffle_in(play, each, held)
     _start_match(play)
-    give(play, 1 - state.active, _COIN, openly=True)
+    give(play, 1 - state.active, COIN, openly=True)
     begin_turn(play, state.active)
 
 
