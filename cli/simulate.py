@@ -29,7 +29,7 @@ def configure(parser: ArgumentParser) -> None:
     add("--matches", type=_up_to(MOST_MATCHES), default=100, metavar="N", help="how many to play (default: 100)")
     add("--players", default="random,random", metavar="LEVEL,...", help=f"one for each seat, of: {', '.join(Level)}")
     add("--seed", type=_encodable, default="0", help="the same seed gives the same matches (default: 0)")
-    add("--jobs", type=_up_to(MOST_JOBS), default=1, metavar="N", help="processes to play in (default: 1)")
+    add("--jobs", type=job_count, default=1, metavar="N", help="processes to play in (default: 1)")
     add("--option", action="append", default=[], metavar="KEY=VALUE", help="a table option; may be repeated")
     add("--decks", nargs="+", type=Path, default=[], metavar="FILE", help="one for each player, or one for all")
     add("--pictures", type=Path, metavar="DIR", help="save the first match's pictures here")
@@ -86,6 +86,11 @@ def _sound(game: str) -> str:
     if fault := FAULTS.get(game.lower()):
         raise ArgumentTypeError(fault)
     return game.lower()
+
+
+def job_count(text: str) -> int:
+    """The type of `--jobs`."""
+    return _up_to(MOST_JOBS)(text)
 
 
 def _up_to(most: int) -> Callable[[str], int]:

@@ -1,5 +1,6 @@
 """Trains a judge's network by TD(λ), with Adam."""
 
+from copy import deepcopy
 from typing import NamedTuple
 
 import numpy as np
@@ -13,6 +14,10 @@ _FIRST, _SECOND, _VECTOR = 96, 32, 6
 _EPOCHS = 10
 _BATCH = 512
 _RATE = 2e-3
+_REFINING_EPOCHS = 6
+_REFINING_RATE = 4e-4
+_PULL = 2e-3
+"""Toward a draft, in place of the ridges."""
 _WARM_UP = 100
 _RIDGES = {"embedding": 2e-5, "linear": 1e-5, "first": 4e-5, "second": 4e-5, "last": 4e-5}
 _MOST_SPREADS = 12
@@ -25,18 +30,38 @@ Rows = NDArray[np.intp]
 
 def trained(positions: Positions, pieces: Pieces, trace: float) -> Network:
     """The first epoch is fitted to the results, and each later one to the λ-returns of the network so far."""
-    dice, count = np.random.default_rng(0), len(positions.won)
+    dice = np.random.default_rng(0)
     network = untrained(positions, pieces, dice)
-    batches = -(-count // _BATCH)
-    adam, targets = _Adam(network, _EPOCHS * batches), positions.won
+    adam = _Adam(network, _EPOCHS * _batches(positions), _RATE)
     for epoch in range(_EPOCHS):
-        if epoch:
-            in_order = np.array_split(np.arange(count), batches)
-            log_odds = np.concatenate([Pass(network, pieces, positions, rows).log_odds for rows in in_order])
-            targets = targets_of(logistic(log_odds), positions.won, positions.following, trace)
-        for rows in np.array_split(dice.permutation(count), batches):
-            adam.step(Pass(network, pieces, positions, rows).gradients(targets[rows]))
+        targets = _returns(network, pieces, positions, trace) if epoch else positions.won
+        _descend(adam, pieces, positions, targets, dice)
     return network
+
+
+def refined(draft: Network, positions: Positions, pieces: Pieces, trace: float) -> Network:
+    """The same, from a draft. Its weights are drawn toward the draft's, so it keeps what few matches cannot teach."""
+    dice, network = np.random.default_rng(0), deepcopy(draft)
+    adam = _Adam(network, _REFINING_EPOCHS * _batches(positions), _REFINING_RATE, draft)
+    for _ in range(_REFINING_EPOCHS):
+        _descend(adam, pieces, positions, _returns(network, pieces, positions, trace), dice)
+    return network
+
+
+def _batches(positions: Positions) -> int:
+    return -(-len(positions.won) // _BATCH)
+
+
+def _returns(network: Network, pieces: Pieces, positions: Positions, trace: float) -> Array:
+    in_order = np.array_split(np.arange(len(positions.won)), _batches(positions))
+    log_odds = np.concatenate([Pass(network, pieces, positions, rows).log_odds for rows in in_order])
+    return targets_of(logistic(log_odds), positions.won, positions.following, trace)
+
+
+def _descend(adam: "_Adam", pieces: Pieces, positions: Positions, targets: Array, dice: np.random.Generator) -> None:
+    """One epoch."""
+    for rows in np.array_split(dice.permutation(len(targets)), _batches(positions)):
+        adam.step(Pass(adam.network, pieces, positions, rows).gradients(targets[rows]))
 
 
 def untrained(positions: Positions, pieces: Pieces, dice: np.random.Generator) -> Network:
@@ -117,16 +142,17 @@ class _Moments(NamedTuple):
 class _Adam:
     """Its rate falls to nothing over `steps`."""
 
-    def __init__(self, network: Network, steps: int) -> None:
-        self.arrays, self.steps, self.taken = vars(network), steps, 0
+    def __init__(self, network: Network, steps: int, rate: float, draft: Network | None = None) -> None:
+        self.network, self.steps, self.rate, self.draft = network, steps, rate, draft
+        self.arrays, self.taken = vars(network), 0
         self.moments = {name: _Moments(np.zeros_like(each), np.zeros_like(each)) for name, each in self.arrays.items()}
 
     def step(self, gradients: dict[str, Array]) -> None:
         self.taken += 1
-        rate = _RATE * min(1, self.taken / _WARM_UP) * (1 - self.taken / self.steps)
+        rate = self.rate * min(1, self.taken / _WARM_UP) * (1 - self.taken / self.steps)
         for name, gradient in gradients.items():
             weights, (mean, square) = self.arrays[name], self.moments[name]
-            gradient += _RIDGES.get(name, 0) * weights
+            gradient += _PULL * (weights - getattr(self.draft, name)) if self.draft else _RIDGES.get(name, 0) * weights
             mean += 0.1 * (gradient - mean)
             square += 0.01 * (gradient * gradient - square)
             weights -= rate * mean / (np.sqrt(square) + 1e-6)

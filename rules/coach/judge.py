@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from importlib.resources import files
 from importlib.resources.abc import Traversable
-from math import tanh
+from math import log, tanh
 from operator import mul
 from typing import Any, ClassVar, Generic
 
@@ -80,6 +80,12 @@ class LinearJudge(Judge[V]):
 def logistic(log_odds: float) -> float:
     """The chance that has these log odds. Written with `tanh`, which cannot overflow."""
     return (1 + tanh(log_odds / 2)) / 2
+
+
+def log_odds_of(chance: float, doubt: float) -> float:
+    """The inverse of `logistic`, for a chance that is first brought within `doubt` of neither end."""
+    chance = min(max(chance, doubt), 1 - doubt)
+    return log(chance / (1 - chance))
 
 
 AnyJudge = Judge[Any]

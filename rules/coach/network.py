@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from importlib.resources import files
 from importlib.resources.abc import Traversable
-from typing import IO, ClassVar, Self
+from io import BytesIO
+from typing import ClassVar, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from rules.coach.judge import Judge
+from rules.coach.judge import Judge, SelfPlay
 from rules.coach.pieces import Pieces
 from rules.game import V
 
@@ -35,15 +36,16 @@ class Network:
     second_bias: Array
     last: Array
 
-    def save(self, file: IO[bytes], pieces: Pieces) -> None:
-        """Half precision is finer than the fit, and halves the file."""
+    def packed(self, pieces: Pieces) -> bytes:
+        """As its file holds it. Half precision is finer than the fit, and halves the file."""
         arrays = {name: array.astype(np.float16) for name, array in vars(self).items()}
-        np.savez_compressed(file, keys=np.array([key.encode() for key in pieces.keys]), **arrays)
+        np.savez_compressed(file := BytesIO(), keys=np.array([key.encode() for key in pieces.keys]), **arrays)
+        return file.getvalue()
 
     @classmethod
-    def load(cls, file: IO[bytes], pieces: Pieces) -> Self:
+    def unpacked(cls, packed: bytes, pieces: Pieces) -> Self:
         """A piece that is newer than the file gets a vector of zeros."""
-        with np.load(file) as saved:
+        with np.load(BytesIO(packed)) as saved:
             places = {key.decode(): place for place, key in enumerate(saved["keys"])}
             network = cls(**{name: saved[name].astype(np.float32) for name in saved if name != "keys"})
         with_zeros = np.pad(network.embedding, ((0, 0), (0, 1), (0, 0)))
@@ -77,14 +79,22 @@ class NetworkJudge(Judge[V]):
 
     pieces: ClassVar[Pieces]
 
+    def __init__(self, network: Network | None = None) -> None:
+        """With a network, it does not read its file."""
+        self._network = network
+
+    @property
+    def refining(self) -> tuple[SelfPlay, ...]:
+        """Matches in which this judge leads the players, and to which a draft from `self_play` is fitted further."""
+        return ()
+
     @property
     def file(self) -> Traversable:
         return files(self.package) / "judge.npz"
 
     @cached_property
     def _folded(self) -> _Folded:
-        with self.file.open("rb") as file:
-            return _Folded(Network.load(file, self.pieces), self.pieces)
+        return _Folded(self._network or Network.unpacked(self.file.read_bytes(), self.pieces), self.pieces)
 
     def log_odds(self, features: Sequence[float]) -> float:
         return self._folded.log_odds(features)

@@ -83,7 +83,6 @@ def test_kept_matches_give_the_same_weights_even_if_one_was_cut_short(fit, tmp_p
     ("words", "reason"),
     [
         ("sticks", "Sticks has no judge."),
-        ("shardhunters --jobs 0", "--jobs needs a whole number from 1 to 256"),
         ("shardhunters --share nan", "--share needs a number over 0 and at most 1"),
         ("shardhunters --output nowhere/judge.json", "name a file in a folder that exists"),
         ("shardhunters --output .", "name a file in a folder that exists"),

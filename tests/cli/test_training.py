@@ -6,7 +6,7 @@ import pytest
 from cli.main import main
 from cli.positions import Positions
 from cli.self_play import Sample, judge_of
-from cli.training import Pass, trained, untrained
+from cli.training import Pass, refined, trained, untrained
 from rules.coach.judge import logistic
 from rules.coach.network import Network, NetworkJudge
 from rules.coach.pieces import Pieces, Zone
@@ -30,12 +30,11 @@ def samples(count):
 
 
 def positions_of(samples):
-    return Positions.of([(samples, len(samples))], PIECES.slots)
+    return Positions.of([(samples, len(samples))], PIECES)
 
 
 def judge_with(network, folder, pieces_now=PIECES):
-    with (folder / "judge.npz").open("wb") as file:
-        network.save(file, PIECES)
+    (folder / "judge.npz").write_bytes(network.packed(PIECES))
 
     class Judge(NetworkJudge):
         pieces, file, features = pieces_now, folder / "judge.npz", None
@@ -58,6 +57,30 @@ def test_a_network_learns_how_figures_combine_and_what_pieces_are_worth(tmp_path
     asked = [(1, 1, 1, "pawn"), (1, 1, -1, "pawn"), (1, -1, -1, "queen"), (-1, -1, -1, "queen")]
     said = [judge.log_odds(features(*figures, MOVERS[mine], WAITERS["pawn"])) for *figures, mine in asked]
     assert said == pytest.approx([1, -1, 2, -2], abs=0.3)
+
+
+def test_refining_learns_what_has_changed_and_keeps_what_the_new_matches_never_show(tmp_path):
+    draft = trained(positions_of([*samples(10_000)]), PIECES, trace=1)
+    pawns, queen = (features(1, 1, 1, MOVERS[mine], WAITERS["pawn"]) for mine in PIECES.keys)
+    first = judge_with(draft, tmp_path)
+    before = first.log_odds(pawns), first.log_odds(queen)
+    even = positions_of([Sample(pawns, won) for won in (True, False)] * 10_000)
+
+    judge = judge_with(refined(draft, even, PIECES, trace=1), tmp_path)
+
+    assert before[0] > 0.5
+    assert judge.log_odds(pawns) == pytest.approx(0, abs=0.15)
+    assert judge.log_odds(queen) - judge.log_odds(pawns) == pytest.approx(before[1] - before[0], abs=0.3)
+    assert judge_with(draft, tmp_path).log_odds(pawns) == before[0]
+
+
+def test_joined_positions_follow_their_own_matches():
+    match = Positions.of([([*samples(4)], 2)], PIECES)
+
+    joined = Positions.joined([match, match])
+
+    assert (joined.following.tolist(), joined.matches) == ([2, 3, -1, -1, 6, 7, -1, -1], 2)
+    assert joined.won.tolist() == 2 * match.won.tolist()
 
 
 def test_the_gradients_are_the_slopes_of_the_loss(network):
@@ -97,8 +120,7 @@ def test_the_seed_makes_the_same_network_in_one_process_or_two(tmp_path):
     networks = []
     for jobs in "12":
         assert main(["fit", "hearthstone", "--share", "0.001", "--jobs", jobs, "--output", str(tmp_path / jobs)]) == 0
-        with (tmp_path / jobs).open("rb") as file:
-            networks.append(Network.load(file, judge_of("hearthstone").pieces))
+        networks.append(Network.unpacked((tmp_path / jobs).read_bytes(), judge_of("hearthstone").pieces))
 
     np.testing.assert_equal(*map(vars, networks))
     assert networks[0].embedding.any()

@@ -37,8 +37,8 @@ class HearthstoneCoach(Coach[View, Move]):
         if not view.turn:
             return _mulligans(view, rng, [move for move in also if isinstance(move, Mulligan)])
         ahead = Lookahead(view, Taste(), master.DEALS, rng)
-        wins = lethal.winning_lines(ahead, master.FOR_LETHAL)
-        best = race.contenders(view, ahead, [*wins[:1], *judged_lines(ahead, master.FOR_PLANS)])
+        wins = lethal.winning_lines(ahead, lethal.THOROUGH)
+        best = race.contenders(view, ahead, [*wins[:1], *judged_lines(ahead, master.FOR_PLANS, JUDGE.chance_in)])
         firsts = [*(line.first for line in wins[:1]), *(each.line.first for each in best), *ahead.choices(ahead.start)]
         firsts += [] if view.pending else [END_TURN]
         moves = dict.fromkeys([*list(dict.fromkeys(firsts))[:_SHOWN], *also])
@@ -80,11 +80,11 @@ def _sequels(view: View, ahead: Lookahead, move: Move, known: list[Contender], *
     onward = ahead.going_on_from(ahead.extended(ahead.start, move))
     wins = [onward.start] if _is_won(ahead, onward.start) else []
     if may_win and not wins:
-        wins = lethal.winning_lines(onward, master.FOR_LETHAL)
+        wins = lethal.winning_lines(onward, lethal.THOROUGH)
     if wins and wins[0].is_sure:
         return race.contenders(view, ahead, wins[:1])
     lines = [*wins[:1], *[each.line for each in known if each.line.first == move][:1]]
-    lines += [line for line in judged_lines(onward, master.FOR_PLANS) if line not in lines]
+    lines += [line for line in judged_lines(onward, master.FOR_PLANS, JUDGE.chance_in) if line not in lines]
     return race.contenders(view, ahead, lines)[:_SEQUELS]
 
 

@@ -6,7 +6,7 @@ from rules.coach.judge import SelfPlay, logistic
 from rules.coach.network import NetworkJudge
 from rules.game import AnyGame, Level, Seat
 from rules.hearthstone.coach import features
-from rules.hearthstone.coach.self_play import play_on
+from rules.hearthstone.coach.self_play import play_on, search_on
 from rules.hearthstone.imagining import imagine
 from rules.hearthstone.state import State
 from rules.hearthstone.view import View
@@ -31,6 +31,19 @@ class HearthstoneJudge(NetworkJudge[View]):
         SelfPlay(_EXPERT, 3_000, 200, {}, play_on),
         SelfPlay(_EXPERT, 5_000, 200, _WILD, play_on),
     )
+
+    @property
+    def refining(self) -> tuple[SelfPlay, ...]:
+        return (
+            SelfPlay(_EXPERT, 4_500, 400, _RANDOM_DECKS, self.search_on),
+            SelfPlay(_EXPERT, 2_500, 400, _RANDOM_DECKS | _WILD, self.search_on),
+            SelfPlay(_EXPERT, 150, 100, {}, self.search_on),
+            SelfPlay(_EXPERT, 150, 100, _WILD, self.search_on),
+        )
+
+    def search_on(self, state: State, rng: Rng) -> None:
+        """Both mulligans, or one turn that this judge leads."""
+        search_on(state, rng, self.chance_in)
 
     def features(self, view: View) -> list[float]:
         assert view.viewer is not None, "a spectator has no chance to win"

@@ -1,6 +1,7 @@
 """The `master`: a search led by the judge proposes lines, and the close ones are played out."""
 
 from rules.hearthstone.coach import race
+from rules.hearthstone.coach.judge import JUDGE
 from rules.hearthstone.coach.openings import mulligan_chances
 from rules.hearthstone.coach.plans import judged_lines
 from rules.hearthstone.computer import lethal
@@ -13,7 +14,6 @@ from rules.rng import Rng
 
 FOR_PLANS = Effort(10, 900)
 DEALS = 3
-FOR_LETHAL = Effort(24, 1400)
 _MULLIGAN_DEALS = 40
 _RACE = 24_000
 """Over the crowding, which is usually about 90, the playouts for a turn's first move."""
@@ -25,10 +25,10 @@ def think(view: View, rng: Rng) -> Move:
         return next(iter(mulligan_chances(view, _MULLIGAN_DEALS, rng)))
     ahead = Lookahead(view, Taste(), DEALS, rng)
     share = share_of_effort(view.sides[view.active])
-    wins = lethal.winning_lines(ahead, FOR_LETHAL.scaled(share))
+    wins = lethal.winning_lines(ahead, lethal.THOROUGH.scaled(share))
     if wins and wins[0].is_sure:
         return wins[0].first
-    lines = [*wins[:1], *judged_lines(ahead, FOR_PLANS.scaled(share))]
+    lines = [*wins[:1], *judged_lines(ahead, FOR_PLANS.scaled(share), JUDGE.chance_in)]
     if len({line.first for line in lines}) == 1:
         return lines[0].first
     # The race shrinks with each action even faster than the search, which bounds a whole turn.

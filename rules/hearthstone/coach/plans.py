@@ -1,16 +1,18 @@
 """The expert's search over a turn, led by the judge."""
 
-from math import log
+from collections.abc import Callable
 
+from rules.coach.judge import log_odds_of
+from rules.game import Seat
 from rules.hearthstone.cards import CARDS
-from rules.hearthstone.coach.judge import JUDGE
 from rules.hearthstone.computer.judgement import outlook
 from rules.hearthstone.computer.lines import Line, Lookahead
 from rules.hearthstone.computer.planning import ended, usable_mana
-from rules.hearthstone.computer.search import Effort, explore
+from rules.hearthstone.computer.search import Effort, ranked_lines
 from rules.hearthstone.computer.threat import swings
-from rules.hearthstone.moves import Move
-from rules.hearthstone.state import State
+from rules.hearthstone.state import Side, State
+
+Chance = Callable[[State, Seat], float]
 
 _DOUBT = 1e-5
 
@@ -25,24 +27,18 @@ _UNSPENT_MANA = 0.07
 _UNSPENT_ATTACK = 0.025
 
 
-def judged_lines(ahead: Lookahead, effort: Effort) -> list[Line]:
-    """The lines that were tried, the best first. One of them ends the turn now, unless a pick is owed."""
-    worths: dict[tuple[Move, ...], float] = {}
+def judged_lines(ahead: Lookahead, effort: Effort, chance_in: Chance) -> list[Line]:
+    """`ranked_lines`, by a judge's word and their `leaning`."""
 
     def worth(line: Line) -> float:
-        if line.moves not in worths:
-            ends = ended(ahead, line)
-            chance = sum([JUDGE.chance_in(state, ahead.seat) for state, _ in ends]) / len(ends)
-            worths[line.moves] = log((chance + _DOUBT) / (1 - chance + _DOUBT)) + _leaning(ahead, line, ends)
-        return worths[line.moves]
+        ends = ended(ahead, line)
+        chance = sum([chance_in(state, ahead.seat) for state, _ in ends]) / len(ends)
+        return log_odds_of(chance, _DOUBT) + _leaning(ahead, line, ends)
 
-    def promise(line: Line) -> float:
-        side = line.states[0].sides[ahead.seat]
-        return worth(line) + _UNSPENT_MANA * usable_mana(side) + _UNSPENT_ATTACK * sum(swings(side))
+    def prospects(side: Side, _so_far: float) -> float:
+        return _UNSPENT_MANA * usable_mana(side) + _UNSPENT_ATTACK * sum(swings(side))
 
-    lines = [] if ahead.start.states[0].pending else [ahead.start]
-    lines += explore(ahead, effort, ahead.choices, promise)
-    return sorted(lines, key=worth, reverse=True)
+    return ranked_lines(ahead, effort, worth, prospects)
 
 
 def leaning(ahead: Lookahead, line: Line) -> float:

@@ -33,7 +33,7 @@ _STYLES = {
     Level.BASIC: Style(
         Taste(hero=5, foresight=0, text=0, patience=0), Effort(3, 400), Effort(1, 600), deals=2, finalists=1
     ),
-    Level.EXPERT: Style(Taste(), Effort(24, 1400), Effort(16, 2000), deals=4, finalists=8),
+    Level.EXPERT: Style(Taste(), lethal.THOROUGH, Effort(16, 2000), deals=4, finalists=8),
 }
 
 

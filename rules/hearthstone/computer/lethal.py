@@ -13,6 +13,7 @@ from rules.hearthstone.keywords import CHARGE, DIVINE_SHIELD
 from rules.hearthstone.moves import Attack, Move, Play
 from rules.hearthstone.state import Side, State
 
+THOROUGH = Effort(24, 1400)
 _NOT_YET_PLAYED = 0.9
 _SPARE_MANA = 0.3
 _DOUBT = 0.5

@@ -9,11 +9,11 @@ from rules.hearthstone.cards import CARDS
 from rules.hearthstone.computer.judgement import outlook, promised_turns
 from rules.hearthstone.computer.lines import Line, Lookahead, rolled
 from rules.hearthstone.computer.reply import after_reply
-from rules.hearthstone.computer.search import Effort, explore
+from rules.hearthstone.computer.search import Effort, ranked_lines
 from rules.hearthstone.computer.threat import swings
 from rules.hearthstone.computer.worth import own_cost
 from rules.hearthstone.engine.legal import END_TURN
-from rules.hearthstone.moves import Move, Play
+from rules.hearthstone.moves import Play
 from rules.hearthstone.state import Side, State
 
 _ACTION = 0.01
@@ -26,24 +26,18 @@ _UNSPENT_ATTACK = 0.008
 
 
 def good_lines(ahead: Lookahead, effort: Effort) -> list[Line]:
-    """The lines that were tried, the best first. One of them ends the turn now, unless a pick is owed."""
-    worths: dict[tuple[Move, ...], float] = {}
+    """`ranked_lines`, by the outlook."""
 
     def worth(line: Line) -> float:
-        if line.moves not in worths:
-            ends = [outlook(state, ahead.seat, ahead.taste, extra) for state, extra in ended(ahead, line)]
-            worths[line.moves] = sum(ends) / len(ends)
-        return worths[line.moves]
+        ends = [outlook(state, ahead.seat, ahead.taste, extra) for state, extra in ended(ahead, line)]
+        return sum(ends) / len(ends)
 
-    def promise(line: Line) -> float:
-        side = line.states[0].sides[ahead.seat]
+    def prospects(side: Side, so_far: float) -> float:
         unspent = _UNSPENT_MANA * usable_mana(side) + _UNSPENT_ATTACK * sum(swings(side))
         # An outlook flattens toward its ends, and what is added to it must too.
-        return worth(line) + ahead.taste.patience * unspent * (1 - abs(worth(line))) ** 2
+        return ahead.taste.patience * unspent * (1 - abs(so_far)) ** 2
 
-    lines = [] if ahead.start.states[0].pending else [ahead.start]
-    lines += explore(ahead, effort, ahead.choices, promise)
-    return sorted(lines, key=worth, reverse=True)
+    return ranked_lines(ahead, effort, worth, prospects)
 
 
 def worth_after_reply(ahead: Lookahead, line: Line) -> Iterator[float]:

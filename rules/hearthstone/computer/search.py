@@ -34,6 +34,28 @@ def share_of_effort(side: SideView) -> float:
     return 2 / (2 + side.tally.cards_this_turn + side.tally.powers_this_turn + attacks)
 
 
+def ranked_lines(
+    ahead: Lookahead, effort: Effort, worth: Callable[[Line], float], prospects: Callable[[Side, float], float]
+) -> list[Line]:
+    """The lines that were tried, the best first. One of them ends the turn now, unless a pick is owed.
+
+    `worth` is of ending the turn after a line. `prospects` is what going on may add, given the mover and that worth.
+    """
+    worths: dict[tuple[Move, ...], float] = {}
+
+    def known_worth(line: Line) -> float:
+        if line.moves not in worths:
+            worths[line.moves] = worth(line)
+        return worths[line.moves]
+
+    def promise(line: Line) -> float:
+        return (so_far := known_worth(line)) + prospects(line.states[0].sides[ahead.seat], so_far)
+
+    lines = [] if ahead.start.states[0].pending else [ahead.start]
+    lines += explore(ahead, effort, ahead.choices, promise)
+    return sorted(lines, key=known_worth, reverse=True)
+
+
 def explore(
     ahead: Lookahead, effort: Effort, choices: Callable[[Line], Iterable[Move]], promise: Callable[[Line], float]
 ) -> Iterator[Line]:

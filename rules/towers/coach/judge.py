@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import exp, log, prod, sqrt
 from operator import add, mul, sub
 
-from rules.coach.judge import LinearJudge, SelfPlay
+from rules.coach.judge import LinearJudge, SelfPlay, log_odds_of
 from rules.game import Level, Seat
 from rules.towers.cards import CARDS, DECK
 from rules.towers.coach.odds import Hand
@@ -90,7 +90,7 @@ def features(table: Table, seat: Seat, hand: Hand, used: int) -> list[float]:
     if table.variant.solo:
         return _NOT_TWO + _NOT_MANY + [0] + _solo(prospects, used)
     if table.finishers:
-        return _NOT_TWO + _NOT_MANY + [_log_odds(_last_round(prospects))] + _NOT_SOLO
+        return _NOT_TWO + _NOT_MANY + [log_odds_of(_last_round(prospects), _DOUBT)] + _NOT_SOLO
     if table.variant.seats == 2:
         return _race_of_two(prospects) + _NOT_MANY + [0] + _NOT_SOLO
     return _NOT_TWO + _race_of_many(prospects) + [0] + _NOT_SOLO
@@ -102,7 +102,7 @@ def _race_of_two(prospects: Prospects) -> list[float]:
     scale = 1 / sqrt(1 + min(_work(ours), _work(theirs)))
     leads = [scale * lead for lead in map(sub, ours, theirs)]
     spaces = scale * (prospects.spaces(seat) - prospects.spaces(1 - seat))
-    return [*leads, _log_odds(winning(runner, rival)), 1, scale, spaces]
+    return [*leads, log_odds_of(winning(runner, rival), _DOUBT), 1, scale, spaces]
 
 
 def _race_of_many(prospects: Prospects) -> list[float]:
@@ -121,7 +121,7 @@ def _race_of_many(prospects: Prospects) -> list[float]:
     lead = scale * (_work(theirs) - _work(ours))
     return [
         *(scale * each for each in map(sub, ours, theirs)),
-        _log_odds(winning(runner, *rivals)),
+        log_odds_of(winning(runner, *rivals), _DOUBT),
         1,
         scale,
         lead / len(sides),
@@ -176,11 +176,6 @@ def _standing(prospects: Prospects, seat: Seat) -> _Standing:
 def _wizard_cards(hand: Hand) -> float:
     """How many more of the known cards can move a wizard than is usual."""
     return sum(bool(CARDS[card].wizard) for card in hand) - _WIZARD_CARDS * len(hand)
-
-
-def _log_odds(chance: float) -> float:
-    chance = min(1 - _DOUBT, max(_DOUBT, chance))
-    return log(chance / (1 - chance))
 
 
 def _last_round(prospects: Prospects) -> float:
