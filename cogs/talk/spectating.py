@@ -41,7 +41,7 @@ class Spectating(Feature):
         last = len(pages) - 1
         page = last if page is None else min(page, last)
         heading = tr("### {match} · Log {page}/{pages}", match=words.title(match), page=page + 1, pages=last + 1)
-        return Screen(heading, *pages[page]).buttons(
+        return Screen(heading, *pages[page] or [tr("No move has been made yet.")]).buttons(
             button(tr("Earlier"), LOG_PAGE(match_id, page - 1)) if page else None,
             button(tr("Later"), LOG_PAGE(match_id, page + 1)) if page < last else None,
         )

@@ -230,7 +230,8 @@ async def test_playing_on_is_private_deals_the_secrets_anew_and_earns_nothing(wo
     cards = [sorted(held.card for held in (*state.sides[1].hand, *state.sides[1].deck)) for state in (real, dealt)]
     assert cards[0] != cards[1]
 
-    await ann.move_well(screen)
+    assert "No move has been made yet." in (await ann.click(await ann.slash("hand"), "Log")).text
+    await ann.move_well(await ann.slash("hand"))
     over = await resign(ann)
     assert not (await world.match(2)).rated
     assert [sql(world, f"SELECT * FROM {table}") for table in ("results", "hearthstone_ledger")] == records
