@@ -1,6 +1,7 @@
 """The differences between two positions, as phrases that go on from "This move"."""
 
 from collections.abc import Iterator
+from itertools import starmap
 from typing import NamedTuple
 
 from rules.hearthstone.catalog import CATALOG
@@ -22,7 +23,7 @@ class Trial(NamedTuple):
 
 
 def effects_of(trial: Trial) -> Iterator[str]:
-    """What a move did, the weightiest first."""
+    """What a move did for its maker, the weightiest first."""
     before, move, after = trial.before, trial.move, trial.after
     seat = before.active
     yield from _to_enemy_minions(trial)
@@ -32,6 +33,26 @@ def effects_of(trial: Trial) -> Iterator[str]:
     if before.sides[1 - seat].weapon and not after.sides[1 - seat].weapon:
         yield msg("destroys the enemy weapon")
     yield from _to_own_side(before.sides[seat], move, after.sides[seat])
+
+
+def costs_of(trial: Trial) -> Iterator[str]:
+    """What speaks against a move, the weightiest first."""
+    before, _, after, dead, _ = trial
+    old, new = before.sides[before.active], after.sides[before.active]
+    lost = [each for each in old.board if each.id in dead]
+    if len(lost) > 1:
+        yield msg("costs you {count} minion", "costs you {count} minions", count=len(lost))
+    elif lost:
+        yield msg("costs you your {minion}", minion=_name(lost[0]))
+    if cards := len(new.tally.discarded) - len(old.tally.discarded):
+        yield msg("discards {count} card", "discards {count} cards", count=cards)
+    foes = [side.board for side in (before.sides[1 - before.active], after.sides[1 - before.active])]
+    if (more := len(foes[1]) - len(foes[0])) > 0:
+        yield msg("gives the enemy {count} more minion", "gives the enemy {count} more minions", count=more)
+    if (damage := old.hero.health - new.hero.health) > 0:
+        yield msg("costs your hero {amount} Health", amount=damage)
+    elif (armor := old.hero.armor - new.hero.armor) > 0:
+        yield msg("costs you {amount} Armor", amount=armor)
 
 
 def _name(minion: Character) -> str:
@@ -55,9 +76,14 @@ def _to_enemy_minions(trial: Trial) -> Iterator[str]:
         yield msg("damages {count} enemy minion", "damages {count} enemy minions", count=len(hurt))
     elif hurt:
         yield msg("brings their {minion} down to {health} Health", minion=_name(hurt[0][0]), health=hurt[0][1].health)
-    for old, new in left:
-        if phrase := _to_enemy_minion(old, new):
-            yield phrase
+    frozen = [old for old, new in left if new and new.frozen > old.frozen]
+    weakened = [old for old, new in left if new and _is_weakened(old, new)]
+    if len(frozen) > 1:
+        yield msg("freezes {count} enemy minion", "freezes {count} enemy minions", count=len(frozen))
+    elif len(weakened) > 1:
+        yield msg("weakens {count} enemy minion", "weakens {count} enemy minions", count=len(weakened))
+    else:
+        yield from dict.fromkeys(filter(None, starmap(_to_enemy_minion, left)))
 
 
 def _to_enemy_minion(old: Character, new: Character | None) -> str | None:
@@ -72,22 +98,17 @@ def _to_enemy_minion(old: Character, new: Character | None) -> str | None:
         return msg("freezes their {minion}", minion=minion)
     if DIVINE_SHIELD in old.keywords and DIVINE_SHIELD not in new.keywords:
         return msg("breaks the Divine Shield of their {minion}", minion=minion)
-    return (
-        msg("weakens their {minion}", minion=minion)
-        if new.attack < old.attack or new.max_health < old.max_health
-        else None
-    )
+    return msg("weakens their {minion}", minion=minion) if _is_weakened(old, new) else None
+
+
+def _is_weakened(old: Character, new: Character) -> bool:
+    return new.attack < old.attack or new.max_health < old.max_health
 
 
 def _to_own_minions(trial: Trial) -> Iterator[str]:
-    before, move, after, dead, _ = trial
+    before, move, after, _, _ = trial
     seat = before.active
-    lost = [each for each in before.sides[seat].board if each.id in dead]
     arrivals = [each for each in after.sides[seat].board if not before.character(each.id)]
-    if len(lost) > 1:
-        yield msg("costs you {count} minion", "costs you {count} minions", count=len(lost))
-    elif lost:
-        yield msg("costs you your {minion}", minion=_name(lost[0]))
     if len(arrivals) > 1:
         yield msg("puts {count} minion on your board", "puts {count} minions on your board", count=len(arrivals))
     elif arrivals:
@@ -138,5 +159,3 @@ def _to_own_side(old: Side, move: Move, new: Side) -> Iterator[str]:
         yield msg("heals your hero by {amount}", amount=healed)
     if (armor := new.hero.armor - old.hero.armor) > 0:
         yield msg("gives you {amount} Armor", amount=armor)
-    if (damage := life(old) - life(new)) > 0:
-        yield msg("costs your hero {amount} Health", amount=damage)

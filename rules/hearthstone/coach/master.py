@@ -12,7 +12,7 @@ from rules.hearthstone.moves import Move
 from rules.hearthstone.view import View
 from rules.rng import Rng
 
-FOR_PLANS = Effort(10, 900)
+_FOR_PLANS = Effort(10, 900)
 DEALS = 3
 _MULLIGAN_DEALS = 40
 _RACE = 24_000
@@ -28,7 +28,7 @@ def think(view: View, rng: Rng) -> Move:
     wins = lethal.winning_lines(ahead, lethal.THOROUGH.scaled(share))
     if wins and wins[0].is_sure:
         return wins[0].first
-    lines = [*wins[:1], *judged_lines(ahead, FOR_PLANS.scaled(share), JUDGE.chance_in)]
+    lines = [*wins[:1], *judged_lines(ahead, _FOR_PLANS.scaled(share), JUDGE.chance_in)]
     if len({line.first for line in lines}) == 1:
         return lines[0].first
     # The race shrinks with each action even faster than the search, which bounds a whole turn.

@@ -2,8 +2,11 @@
 
 from statistics import fmean
 
+from msgspec.structs import replace
+
 from rules.hearthstone.cards import CARDS, LIBRARY
 from rules.hearthstone.coach.judge import JUDGE
+from rules.hearthstone.computer.mulligan import by_curve
 from rules.hearthstone.engine.legal import legal_moves
 from rules.hearthstone.engine.referee import make_move
 from rules.hearthstone.imagining import imagine
@@ -11,12 +14,18 @@ from rules.hearthstone.moves import Mulligan
 from rules.hearthstone.view import View
 from rules.rng import Rng
 
+_TRUST = 0.3
+_UNUSUAL_CARD = 0.01
+"""Comes off a chance for each card that is not treated as its cost suggests."""
+
 
 def mulligan_chances(view: View, deals: int, rng: Rng) -> dict[Mulligan, float]:
     """By the judge's word as the first turn begins, the best first. Every mulligan meets the same deals."""
     seat = view.viewer
     assert seat is not None, "only a player has a hand to choose"
-    states = [imagine(view, rng) for _ in range(deals)]
+    # Whether the opponent has chosen yet must not change the deals.
+    unhurried = replace(view, sides=tuple(replace(side, choosing_hand=True) for side in view.sides))
+    states = [imagine(unhurried, rng) for _ in range(deals)]
     legal = [move for move in legal_moves(states[0], CARDS, seat) if isinstance(move, Mulligan)]
     moves = [move for move in legal if move == keeping_quests(view, move)]
     chances: dict[Mulligan, list[float]] = {move: [] for move in moves}
@@ -27,6 +36,20 @@ def mulligan_chances(view: View, deals: int, rng: Rng) -> dict[Mulligan, float]:
             make_move(begun, LIBRARY, seat, move)
             chances[move].append(JUDGE.chance_in(begun, seat))
     return {move: fmean(chances[move]) for move in sorted(moves, key=lambda move: -fmean(chances[move]))}
+
+
+def cautious_chances(view: View, deals: int, rng: Rng) -> dict[Mulligan, float]:
+    """For advice, the best first, which has the chance of the position itself.
+
+    The judge knows cards from long matches of random decks, and so prizes late ones more than a built deck should.
+    """
+    usual = set(by_curve(view).replace)
+    worths = {
+        move: _TRUST * chance - _UNUSUAL_CARD * len(usual ^ set(move.replace))
+        for move, chance in mulligan_chances(view, deals, rng).items()
+    }
+    offset = JUDGE.chance(view) - max(worths.values())
+    return {move: offset + worths[move] for move in sorted(worths, key=worths.__getitem__, reverse=True)}
 
 
 def keeping_quests(view: View, move: Mulligan) -> Mulligan:

@@ -1,7 +1,7 @@
 """Picks the best of some lines. The judge glances at each, and the close ones meet deal after deal until one leads."""
 
 from collections import Counter
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field
 from math import inf, sqrt
 from operator import itemgetter
@@ -9,7 +9,7 @@ from operator import itemgetter
 from rules.hearthstone.coach.forecast import after_a_round, at_a_glance
 from rules.hearthstone.coach.plans import leaning
 from rules.hearthstone.computer.lines import Line, Lookahead
-from rules.hearthstone.moves import Attack, Play
+from rules.hearthstone.moves import Attack, Move, Play
 from rules.hearthstone.view import View
 from rules.rng import Rng
 
@@ -37,7 +37,6 @@ class Contender:
     line: Line
     leaning: float
     deeds: tuple[Hashable, ...]
-    """Its moves, with cards named by key, so that those of two lines can be compared."""
     glance: float
     playouts: list[float] = field(default_factory=list)
 
@@ -55,7 +54,7 @@ def contenders(view: View, ahead: Lookahead, lines: list[Line], playouts: float 
     plans: set[Hashable] = set()
     found: list[Contender] = []
     for line in lines:
-        deeds = _deeds(view, line)
+        deeds = deeds_of(view, line.moves)
         # A line that only leaves out a minion's free attack on the hero is no other plan.
         plan = frozenset(Counter(deed for deed in deeds if not _is_free_attack(view, deed)).items())
         if plan not in plans:
@@ -122,11 +121,12 @@ def _varied(racing: list[Contender]) -> list[Contender]:
     return early + late
 
 
-def _deeds(view: View, line: Line) -> tuple[Hashable, ...]:
+def deeds_of(view: View, moves: Iterable[Move]) -> tuple[Hashable, ...]:
+    """A line's moves with cards named by key, so that those of two lines can be compared."""
     hand = [card.card for card in view.hand]
     return tuple(
         (hand.pop(move.card), move.target, move.option) if isinstance(move, Play) and move.card < len(hand) else move
-        for move in line.moves
+        for move in moves
     )
 
 

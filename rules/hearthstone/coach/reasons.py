@@ -3,20 +3,22 @@
 A move is tried in several deals. Only what happens in all of them is promised, so no reason leans on a guess.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from statistics import fmean
 
 from rules.hearthstone.cards import LIBRARY
 from rules.hearthstone.catalog import CATALOG
-from rules.hearthstone.coach.effects import Trial, effects_of
+from rules.hearthstone.coach.effects import Trial, costs_of, effects_of
 from rules.hearthstone.coach.i18n import msg
 from rules.hearthstone.computer.lines import Line
+from rules.hearthstone.computer.playout import act
 from rules.hearthstone.computer.threat import life, threat
+from rules.hearthstone.engine.legal import END_TURN
 from rules.hearthstone.engine.referee import make_move
 from rules.hearthstone.facts import Damaged, Died
 from rules.hearthstone.imagining import imagine
 from rules.hearthstone.moves import Move, Mulligan, Pick, Play, UsePower
-from rules.hearthstone.state import Offer, State
+from rules.hearthstone.state import Character, Offer, State
 from rules.hearthstone.view import View
 from rules.rng import Rng
 from rules.words import Listed
@@ -24,6 +26,7 @@ from rules.words import Listed
 _DEALS = 12
 _MOST_PHRASES = 2
 _MOST_NAMES = 3
+_ICE_BLOCK = "Ice Block"
 
 
 def for_mulligan(view: View, move: Mulligan) -> str:
@@ -37,24 +40,26 @@ def for_mulligan(view: View, move: Mulligan) -> str:
     return msg("replaces {cards} to look for a stronger start", cards=cards)
 
 
-def for_line(view: View, line: Line) -> str:
-    """What the first move of a line does, and what it prepares."""
-    if not line.moves:
-        return Listed(_for_ending(view, line.states[0]))
+def for_line(view: View, line: Line, *, is_won: bool) -> str:
+    """What the first move of a line does, and what it prepares. `is_won` says that the line wins without luck."""
+    if is_won:
+        return msg("wins the match") if len(line.moves) == 1 else msg("leads to a win this turn")
     rng = Rng.seeded("reasons")
     trials = [_tried(imagine(view, rng), line.first) for _ in range(_DEALS)]
-    wins = [state.winners == (view.active,) for state in line.states]
-    if line.is_sure and all(wins):
-        return msg("wins the match") if len(line.moves) == 1 else msg("leads to a win this turn")
     if all(trial.after.winners == (1 - view.active,) for trial in trials):
         return msg("loses the match")
-    first, *others = (list(effects_of(trial)) for trial in trials)
-    sure = [phrase for phrase in first if all(phrase in other for other in others)]
-    phrases = [*_for_pick(view, line.first), *sure][:_MOST_PHRASES]
-    if any(wins):
-        return Listed([*phrases[:1], msg("gives you a chance to win this turn")])
-    phrases = phrases or [_plainly(view, trials)]
+    if not line.moves:
+        return Listed(_for_ending(view, trials))
+    gains, cost = [*_for_pick(view, line.first), *_in_all(trials, effects_of)], _in_all(trials, costs_of)[:1]
+    if any(state.winners == (view.active,) for state in line.states):
+        return Listed([*gains[:1], *cost, msg("gives you a chance to win this turn")])
+    phrases = [*gains[: _MOST_PHRASES - len(cost)], *cost] or [_plainly(view, trials)]
     return Listed([*phrases, *_prospects(view, trials, line, is_brief=len(phrases) < _MOST_PHRASES)])
+
+
+def _in_all(trials: list[Trial], phrases_of: Callable[[Trial], Iterator[str]]) -> list[str]:
+    first, *others = (list(phrases_of(trial)) for trial in trials)
+    return [phrase for phrase in first if all(phrase in other for other in others)]
 
 
 def _tried(state: State, move: Move) -> Trial:
@@ -67,9 +72,9 @@ def _tried(state: State, move: Move) -> Trial:
     return Trial(state, move, after, dead, damage)
 
 
-def _for_ending(view: View, state: State) -> Iterator[str]:
+def _for_ending(view: View, trials: list[Trial]) -> Iterator[str]:
     mine = view.sides[view.active]
-    if attackers := [each.card for each in mine.board if each.can_attack]:
+    if attackers := [each.card for each in (*mine.board, mine.hero) if each.can_attack]:
         yield msg("ends your turn without attacking with {minions}", minions=_names(attackers))
     else:
         yield msg("ends your turn")
@@ -77,7 +82,7 @@ def _for_ending(view: View, state: State) -> Iterator[str]:
         yield msg("keeps {cards} for later", cards=_names(kept))
     elif mine.power.way:
         yield msg("leaves your hero power unused")
-    if _is_in_peril(state):
+    if all(_is_in_peril(trial.before) for trial in trials):
         yield msg("leaves you facing lethal damage")
 
 
@@ -112,15 +117,25 @@ def _prospects(view: View, trials: list[Trial], line: Line, *, is_brief: bool) -
         and not any(state.character(each.id) for state in line.states)
     ]
     if at_risk:
-        yield msg("may kill {minions}", minions=_names((each.card for each in at_risk), either=True))
+        yield from _chance_kills(trials, at_risk)
     elif softened:
         yield msg("prepares to kill {minions}", minions=_names(each.card for each in softened))
     elif is_brief and (card := _made_playable(view, line)):
         yield msg("lets you play {card}", card=card)
     elif after.pending and not view.pending:
         yield msg("gives you a choice")
-    elif _is_in_peril(before) and not any(_is_in_peril(trial.after) for trial in trials):
+    elif all(_is_in_peril(trial.before) and not _is_in_peril(trial.after) for trial in trials):
         yield msg("helps you out of lethal danger")
+
+
+def _chance_kills(trials: list[Trial], at_risk: list[Character]) -> Iterator[str]:
+    """Nothing, if the number of deaths is sure and has been given already."""
+    enemies = {each.id for each in trials[0].before.sides[at_risk[0].seat].board}
+    deaths, keys = {len(enemies & trial.dead) for trial in trials}, [each.card for each in at_risk]
+    if len(deaths) > 1:
+        yield msg("may kill {minions}", minions=_names(keys, either=True))
+    elif deaths == {1} and len(set(keys)) > 1:
+        yield msg("kills {minions} at random", minions=_names(keys, either=True))
 
 
 def _made_playable(view: View, line: Line) -> str | None:
@@ -133,8 +148,13 @@ def _made_playable(view: View, line: Line) -> str | None:
 
 
 def _is_in_peril(state: State) -> bool:
-    side, foe = state.sides[state.active], state.sides[1 - state.active]
-    return threat(foe, side) >= life(side)
+    """If the turn ended now. What goes off by then, such as a Doomsayer, has done so."""
+    seat, ended = state.active, state.copy()
+    act(ended, END_TURN)
+    if ended.winners is not None or ended.active == seat:
+        return ended.winners == (1 - seat,)
+    side, foe = ended.sides[seat], ended.sides[1 - seat]
+    return threat(foe, side) >= life(side) and all(secret.card != _ICE_BLOCK for secret in side.secrets)
 
 
 def _names(keys: Iterable[str], *, either: bool = False) -> str:

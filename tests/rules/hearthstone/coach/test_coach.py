@@ -46,7 +46,7 @@ def test_only_moves_that_keep_a_sure_win_have_the_chance_one():
 
 
 @pytest.mark.parametrize(
-    ("card", "theirs"), [("Arcane Missiles", {"board": "Wisp"}), ("Frostbolt", {"secrets": "Ice Barrier"})]
+    ("card", "theirs"), [("Arcane Missiles", {"board": "Bloodfen Raptor"}), ("Frostbolt", {"secrets": "Ice Barrier"})]
 )
 def test_a_win_that_needs_luck_is_not_promised(card, theirs):
     best, *_ = advice(Duel(Player(hero="Warrior", hand=card, crystals=2), Player(health=2, **theirs)))
@@ -75,8 +75,11 @@ def test_the_order_of_two_attacks_is_no_mistake():
         ("Arcane Intellect", None, 3, "gets you 2 cards"),
         ("Fiery War Axe", None, 2, "equips Fiery War Axe"),
         ("Mirror Entity", None, 3, "sets a Secret"),
-        ("Deadly Shot", None, 3, "plays Deadly Shot and may kill Magma Rager or River Crocolisk"),
-        ("Bomb Lobber", None, 5, "puts Bomb Lobber 3/3 on your board and may kill Magma Rager or River Crocolisk"),
+        ("Deadly Shot", None, 3, "plays Deadly Shot and kills Magma Rager or River Crocolisk at random"),
+        ("Mad Bomber", None, 2, "puts Mad Bomber 3/2 on your board and may kill Magma Rager"),
+        ("Multi-Shot", None, 4, "kills 2 enemy minions"),
+        ("Frost Nova", None, 3, "freezes 2 enemy minions"),
+        ("Leeroy Jenkins", None, 5, "puts Leeroy Jenkins 6/2 on your board and gives the enemy 2 more minions"),
         ("The Coin", None, 0, "gives you 1 more mana this turn"),
     ],
 )
@@ -86,6 +89,59 @@ def test_a_card_is_explained_by_what_it_does(card, target, crystals, reason):
     move = next(each for each in legal if isinstance(each, Play) and each.target == (target and duel[target].id))
 
     assert weighed(duel, move).reason == reason
+
+
+@pytest.mark.parametrize(
+    ("mine", "theirs", "reason"),
+    [
+        ({"hand": "Doomguard, 2 Ysera"}, {}, "puts Doomguard 5/7 on your board and discards 2 cards"),
+        ({"hand": "Multi-Shot"}, {"board": "Wisp, Magma Rager, Bloodfen Raptor"}, "kills 2 enemy minions"),
+        ({"hand": "Equality"}, {"board": "3 Boulderfist Ogre"}, "weakens 3 enemy minions"),
+        ({"hand": "Flame Imp", "armor": 5}, {}, "puts Flame Imp 3/2 on your board and costs you 3 Armor"),
+    ],
+)
+def test_a_reason_hides_no_cost_and_says_nothing_twice(mine, theirs, reason):
+    duel = Duel(Player(hero="Priest", crystals=5, **mine), Player(**theirs))
+    move = next(each for each in GAME.legal_moves(duel.state, 0) if isinstance(each, Play))
+
+    assert weighed(duel, move).reason == reason
+
+
+def test_an_attackers_death_is_told_however_much_it_achieves():
+    duel = Duel(Player(board="Chillwind Yeti", crystals=0), Player(board="Stormwind Champion -3, Wisp"))
+
+    reason = weighed(duel, Attack(duel["A1"].id, duel["B1"].id)).reason
+
+    assert reason == "kills their Stormwind Champion and costs you your Chillwind Yeti"
+
+
+@pytest.mark.parametrize(
+    ("mine", "theirs", "reason"),
+    [
+        ({"board": "Baron Geddon", "health": 2}, {}, "loses the match"),
+        ({"health": 5}, {"board": "War Golem"}, "ends your turn and leaves you facing lethal damage"),
+        ({"health": 5}, {"board": "War Golem, Doomsayer"}, "ends your turn"),
+        ({"health": 5, "secrets": "Ice Block"}, {"board": "War Golem"}, "ends your turn"),
+        ({"weapon": "Fiery War Axe"}, {}, "ends your turn without attacking with Jaina Proudmoore"),
+    ],
+)
+def test_ending_the_turn_is_explained_by_what_follows(mine, theirs, reason):
+    assert weighed(Duel(Player(crystals=0, **mine), Player(**theirs)), EndTurn()).reason == reason
+
+
+@pytest.mark.parametrize("card", ["Arcane Intellect", "Arcane Missiles", "Primordial Glyph"])
+def test_a_draw_or_a_roll_that_a_win_does_not_depend_on_keeps_it_sure(card):
+    duel = Duel(Player(hand=f"{card}, Fireball", board="Boulderfist Ogre"), Player(board="Wisp", health=12), wild=True)
+
+    assert (weighed(duel, Play(0)).chance, weighed(duel, Play(0)).reason) == (1, "leads to a win this turn")
+
+
+def test_the_next_best_move_keeps_a_win_that_has_another_order():
+    duel = Duel(Player(hand="Fireball, Frostbolt, Ice Lance", crystals=7), Player(health=13))
+
+    best, second, *_ = advice(duel)
+
+    assert best.chance == second.chance == 1
 
 
 def test_scattered_damage_is_counted():
@@ -140,6 +196,23 @@ def test_no_late_card_is_kept_for_its_size():
     best, *_ = COACH.advice(opening("Gnomish Inventor", "Boulderfist Ogre", "Stormwind Champion"))
 
     assert {1, 2} <= set(best.move.replace)
+
+
+def test_a_mulligan_starts_from_the_chance_of_its_position_and_a_good_curve_is_kept():
+    view = opening("Argent Squire", "Dire Wolf Alpha", "Harvest Golem")
+
+    best, *_ = COACH.advice(view)
+
+    assert (best.move, best.chance) == (Mulligan(), pytest.approx(COACH.judge.chance(view)))
+
+
+def test_advice_on_a_mulligan_is_the_same_once_the_opponent_has_chosen():
+    state, _ = GAME.start(Setup((Entrant(),) * 2, Rng.seeded(0)))
+    before = COACH.advice(GAME.view(state, 0))
+
+    GAME.play(state, 1, Mulligan((0,)))
+
+    assert COACH.advice(GAME.view(state, 0)) == before
 
 
 def test_replacing_a_quest_is_neither_advised_nor_blamed():
