@@ -45,8 +45,8 @@ def guessed(view: View, rng: Rng) -> State:
 
 
 def _is_random(view: View) -> bool:
-    own = [CARDS[each.card].printed for each in (*view.hand, *view.deck)]
-    return sum([printed.hero is not None for printed in own]) < _BUILT_DECK * len(own)
+    own = [*[card.model for card in view.hand], *view.deck]
+    return sum([CARDS[held.card].printed.hero is not None for held in own]) < _BUILT_DECK * len(own)
 
 
 def _kept(held: Held, mana: Mana) -> float:

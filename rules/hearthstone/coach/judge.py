@@ -15,11 +15,11 @@ from rules.rng import Rng
 _RANDOM_DECKS = {"decks": ("random",)}
 _WILD = {"format": ("wild",)}
 _EXPERT = (Level.EXPERT,) * 2
-"""Playouts make the moves. The level only has them dealt the strong ready-made decks."""
+"""The level makes no move, and only has the players dealt the strong ready-made decks."""
 
 
 class HearthstoneJudge(NetworkJudge[View]):
-    """It is fitted to playouts, which are as strong as `basic` at a twentieth of the cost."""
+    """Drafted on playouts, which are cheap, and refined on a search that is about as strong as the expert."""
 
     package = "rules.hearthstone.coach"
     pieces = features.PIECES
@@ -35,10 +35,10 @@ class HearthstoneJudge(NetworkJudge[View]):
     @property
     def refining(self) -> tuple[SelfPlay, ...]:
         return (
-            SelfPlay(_EXPERT, 4_500, 400, _RANDOM_DECKS, self.search_on),
-            SelfPlay(_EXPERT, 2_500, 400, _RANDOM_DECKS | _WILD, self.search_on),
-            SelfPlay(_EXPERT, 150, 100, {}, self.search_on),
-            SelfPlay(_EXPERT, 150, 100, _WILD, self.search_on),
+            SelfPlay(_EXPERT, 4_500, 0, _RANDOM_DECKS, self.search_on),
+            SelfPlay(_EXPERT, 2_500, 0, _RANDOM_DECKS | _WILD, self.search_on),
+            SelfPlay(_EXPERT, 150, 0, {}, self.search_on),
+            SelfPlay(_EXPERT, 150, 0, _WILD, self.search_on),
         )
 
     def search_on(self, state: State, rng: Rng) -> None:
