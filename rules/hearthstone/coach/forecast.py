@@ -14,7 +14,7 @@ from rules.hearthstone.state import State
 from rules.hearthstone.view import View
 from rules.rng import Rng
 
-_SHARES = (0.25, 0.3, 0.45)
+_SHARES = (0.45, 0.2, 0.35)
 """Of the judge's word as the turn ends, after the opponent's, and after the viewer's next. It errs anew in each."""
 
 

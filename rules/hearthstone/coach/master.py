@@ -12,10 +12,10 @@ from rules.hearthstone.moves import Move
 from rules.hearthstone.view import View
 from rules.rng import Rng
 
-_FOR_PLANS = Effort(10, 900)
+_FOR_PLANS = Effort(24, 2000)
 DEALS = 3
 _MULLIGAN_DEALS = 40
-_RACE = 24_000
+_RACE = 20_000
 """Over the crowding, which is usually about 90, the playouts for a turn's first move."""
 
 

@@ -15,7 +15,7 @@ from rules.rng import Rng
 
 _GLANCED = 16
 _OF_SAME_CARDS = 3
-_GLANCE = 3
+_GLANCE = 4
 """A glance tells as much as so many playouts."""
 _STARTERS = 7
 _HEATS = 12

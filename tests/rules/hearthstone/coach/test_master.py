@@ -58,18 +58,24 @@ CROWDED = {
 }
 
 
+def enemy_health(duel):
+    side = duel.state.sides[1]
+    return side.hero.armor + sum(each.health for each in (side.hero, *side.board))
+
+
 @pytest.mark.long
 @pytest.mark.parametrize("name", CROWDED)
 def test_a_long_and_crowded_turn_is_searched_within_bounds(monkeypatch, name):
     duel = Duel(*CROWDED[name])
-    tried = count()
+    tried, before = count(), enemy_health(duel)
+    attack = sum(minion.attack for minion in duel.state.sides[0].board)
     for module in (lines, playout):
         monkeypatch.setattr(module, "make_move", lambda *move: (next(tried), make_move(*move)))
 
     play_turn(duel, Level.MASTER)
 
     assert duel.boards[1].count("Sunwalker") == 0
-    assert len(duel.state.sides[1].board) < 7
+    assert before - enemy_health(duel) > attack
     assert next(tried) < 50_000
 
 
