@@ -125,7 +125,8 @@ def _gifts(minions: list[tuple[Character, Character]]) -> Iterator[str]:
     stronger = [
         new
         for old, new in minions
-        if new.attack > old.attack or new.max_health > old.max_health or len(new.buffs) > len(old.buffs)
+        if (new.attack > old.attack or new.max_health > old.max_health or len(new.buffs) > len(old.buffs))
+        and not _is_weakened(old, new)
     ]
     if len(stronger) > 1:
         yield msg("strengthens {count} of your minions", "strengthens {count} of your minions", count=len(stronger))

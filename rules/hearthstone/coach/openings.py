@@ -14,7 +14,7 @@ from rules.hearthstone.moves import Mulligan
 from rules.hearthstone.view import View
 from rules.rng import Rng
 
-_TRUST = 0.3
+_TRUST = 0.12
 _UNUSUAL_CARD = 0.01
 """Comes off a chance for each card that is not treated as its cost suggests."""
 
@@ -41,7 +41,8 @@ def mulligan_chances(view: View, deals: int, rng: Rng) -> dict[Mulligan, float]:
 def cautious_chances(view: View, deals: int, rng: Rng) -> dict[Mulligan, float]:
     """For advice, the best first, which has the chance of the position itself.
 
-    The judge knows cards from long matches of random decks, and so prizes late ones more than a built deck should.
+    The judge has little say. It credits a card in hand with all that the card tells of its deck, and it prizes late
+    cards as the long matches of random decks do.
     """
     usual = set(by_curve(view).replace)
     worths = {

@@ -97,6 +97,7 @@ def test_a_card_is_explained_by_what_it_does(card, target, crystals, reason):
         ({"hand": "Doomguard, 2 Ysera"}, {}, "puts Doomguard 5/7 on your board and discards 2 cards"),
         ({"hand": "Multi-Shot"}, {"board": "Wisp, Magma Rager, Bloodfen Raptor"}, "kills 2 enemy minions"),
         ({"hand": "Equality"}, {"board": "3 Boulderfist Ogre"}, "weakens 3 enemy minions"),
+        ({"hand": "Equality", "board": "War Golem"}, {}, "plays Equality"),
         ({"hand": "Flame Imp", "armor": 5}, {}, "puts Flame Imp 3/2 on your board and costs you 3 Armor"),
     ],
 )
