@@ -7,13 +7,16 @@ from msgspec.structs import replace
 from rules.hearthstone.cards import CARDS, LIBRARY
 from rules.hearthstone.coach.judge import JUDGE
 from rules.hearthstone.computer.mulligan import by_curve
+from rules.hearthstone.engine.card import Card
 from rules.hearthstone.engine.legal import legal_moves
 from rules.hearthstone.engine.referee import make_move
 from rules.hearthstone.imagining import imagine
+from rules.hearthstone.keywords import DIVINE_SHIELD
 from rules.hearthstone.moves import Mulligan
 from rules.hearthstone.view import View
 from rules.rng import Rng
 
+_CHEAP = 2
 _TRUST = 0.12
 _UNUSUAL_CARD = 0.01
 """Comes off a chance for each card that is not treated as its cost suggests."""
@@ -44,13 +47,18 @@ def cautious_chances(view: View, deals: int, rng: Rng) -> dict[Mulligan, float]:
     The judge has little say. It credits a card in hand with all that the card tells of its deck, and it prizes late
     cards as the long matches of random decks do.
     """
-    usual = set(by_curve(view).replace)
+    usual = {place for place in by_curve(view).replace if not _is_sticky(CARDS[view.hand[place].card])}
     worths = {
         move: _TRUST * chance - _UNUSUAL_CARD * len(usual ^ set(move.replace))
         for move, chance in mulligan_chances(view, deals, rng).items()
     }
     offset = JUDGE.chance(view) - max(worths.values())
     return {move: offset + worths[move] for move in sorted(worths, key=worths.__getitem__, reverse=True)}
+
+
+def _is_sticky(card: Card) -> bool:
+    """A cheap minion that outlasts its stats, which are all that `by_curve` looks at."""
+    return card.is_minion and card.printed.cost <= _CHEAP and bool(card.deathrattle or DIVINE_SHIELD in card.keywords)
 
 
 def keeping_quests(view: View, move: Mulligan) -> Mulligan:

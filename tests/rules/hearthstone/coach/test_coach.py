@@ -207,6 +207,12 @@ def test_a_mulligan_starts_from_the_chance_of_its_position_and_a_good_curve_is_k
     assert (best.move, best.chance) == (Mulligan(), pytest.approx(COACH.judge.chance(view)))
 
 
+def test_a_cheap_minion_that_outlasts_its_stats_is_kept():
+    best, *_ = COACH.advice(opening("Argent Squire", "Haunted Creeper", "Ancient of War"))
+
+    assert best.move == Mulligan((2,))
+
+
 def test_advice_on_a_mulligan_is_the_same_once_the_opponent_has_chosen():
     state, _ = GAME.start(Setup((Entrant(),) * 2, Rng.seeded(0)))
     before = COACH.advice(GAME.view(state, 0))
