@@ -19,7 +19,7 @@ _EXPERT = (Level.EXPERT,) * 2
 
 
 class HearthstoneJudge(NetworkJudge[View]):
-    """Drafted on playouts, which are cheap, and refined on a search that is about as strong as the expert."""
+    """Drafted on playouts, which are cheap, and refined on a search that plays much better."""
 
     package = "rules.hearthstone.coach"
     pieces = features.PIECES
