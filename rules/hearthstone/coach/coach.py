@@ -91,7 +91,9 @@ class _Turn:
         if move == END_TURN:
             return race.contenders(view, ahead, [ahead.start])
         onward = ahead.going_on_from(ahead.extended(ahead.start, move))
-        wins = [onward.start] if self._is_won(onward.start) else self._wins(onward) if may_win else []
+        if self._is_won(onward.start):
+            return race.contenders(view, ahead, [onward.start])
+        wins = self._wins(onward) if may_win else []
         if wins and self._is_won(wins[0]):
             return race.contenders(view, ahead, wins)
         lines = [*wins, *[each.line for each in known if each.line.first == move][:1]]
@@ -101,7 +103,10 @@ class _Turn:
     def _wins(self, ahead: Lookahead) -> list[Line]:
         """The likeliest win, if there is any."""
         found = lethal.winning_lines(ahead, lethal.THOROUGH)
-        return list(islice(filter(self._is_won, found[:_PROVED_LINES]), 1)) or found[:1]
+        for line in found[:_PROVED_LINES]:
+            if self._is_won(line):
+                return [line]
+        return found[:1]
 
     def _is_won(self, line: Line) -> bool:
         def wins_in(states: Iterable[State]) -> bool:
