@@ -99,6 +99,13 @@ def test_bad_arguments_are_refused_with_the_cause(words, reason, tmp_path, monke
     assert [(file.name, file.read_text()) for file in tmp_path.iterdir()] == [("notes", "mine")]
 
 
+def test_no_jobs_at_all_are_refused_with_the_cause(capsys):
+    with pytest.raises(SystemExit):
+        main(["fit", "shardhunters", "--jobs", "0"])
+
+    assert "--jobs: needs a whole number from 1 to 256" in capsys.readouterr().err
+
+
 def test_forecasts_are_scored_and_sorted_into_tenths():
     forecasts = [(0.0, False), (0.25, False), (0.25, True), (1.0, False)]
 

@@ -76,6 +76,12 @@ def test_the_order_of_two_attacks_is_no_mistake():
         ("Fiery War Axe", None, 2, "equips Fiery War Axe"),
         ("Mirror Entity", None, 3, "sets a Secret"),
         ("Deadly Shot", None, 3, "plays Deadly Shot and kills Magma Rager or River Crocolisk at random"),
+        (
+            "Bomb Lobber",
+            None,
+            5,
+            "puts Bomb Lobber 3/3 on your board and kills Magma Rager or River Crocolisk at random",
+        ),
         ("Mad Bomber", None, 2, "puts Mad Bomber 3/2 on your board and may kill Magma Rager"),
         ("Multi-Shot", None, 4, "kills 2 enemy minions"),
         ("Frost Nova", None, 3, "freezes 2 enemy minions"),
